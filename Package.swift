@@ -8,6 +8,7 @@ let package = Package(
     .library(name: "Runnel", targets: ["Runnel"]),
     .library(name: "RunnelStyles", targets: ["RunnelStyles"]),
     .library(name: "RunnelUI", targets: ["RunnelUI"]),
+    .library(name: "RunnelPersistence", targets: ["RunnelPersistence"]),
     .library(name: "RunnelBridge", targets: ["RunnelBridge"]),
     .library(name: "RunnelTesting", targets: ["RunnelTesting"]),
     .library(name: "LikesLogic", targets: ["LikesLogic"]),
@@ -23,6 +24,7 @@ let package = Package(
     .target(name: "Runnel"),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
     .target(name: "RunnelUI", dependencies: ["Runnel"]),
+    .target(name: "RunnelPersistence", dependencies: ["Runnel"]),
     .target(name: "RunnelBridge", dependencies: ["Runnel", "CRunnelBridge"]),
     .target(name: "CRunnelBridge"),
     // It needs the styles only to give a reactor's mutations their type.

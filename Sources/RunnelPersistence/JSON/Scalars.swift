@@ -1,0 +1,92 @@
+/// A type whose `Codable` conformance hands itself to the coder, which must know it.
+protocol JSONScalar {
+  static var empty: Self { get }
+  init?(json: JSONValue)
+  var json: JSONValue { get }
+}
+
+extension JSONValue {
+  /// The JSON of a value, if its own type is a scalar. An optional that holds one isn't.
+  init?<Value>(scalar value: Value) {
+    guard Value.self is any JSONScalar.Type, let scalar = value as? any JSONScalar
+    else { return nil }
+    self = scalar.json
+  }
+}
+
+extension Bool: JSONScalar {
+  static var empty: Bool { false }
+  var json: JSONValue { .bool(self) }
+
+  init?(json: JSONValue) {
+    guard let value = json.bool else { return nil }
+    self = value
+  }
+}
+
+extension String: JSONScalar {
+  static var empty: String { "" }
+  var json: JSONValue { .string(self) }
+
+  init?(json: JSONValue) {
+    guard let value = json.string else { return nil }
+    self = value
+  }
+}
+
+extension Double: JSONScalar {
+  static var empty: Double { 0 }
+  var json: JSONValue { JSONValue(number: self) }
+
+  init?(json: JSONValue) {
+    guard let value = json.double else { return nil }
+    self = value
+  }
+}
+
+extension Float: JSONScalar {
+  static var empty: Float { 0 }
+
+  /// The short form, 0.1 rather than 0.10000000149011612, unless rounding it twice would change it.
+  var json: JSONValue {
+    JSONValue(number: Double(description).flatMap { Float($0) == self ? $0 : nil } ?? Double(self))
+  }
+
+  init?(json: JSONValue) {
+    guard let value = json.double, Float(value).isFinite == value.isFinite else { return nil }
+    self.init(value)
+  }
+}
+
+extension JSONScalar where Self: FixedWidthInteger {
+  static var empty: Self { 0 }
+
+  /// An integer that needs more than 64 bits is a string of digits.
+  var json: JSONValue {
+    Int64(exactly: self).map(JSONValue.integer) ?? UInt64(exactly: self).map(JSONValue.largeInteger)
+      ?? .string(String(self))
+  }
+
+  init?(json: JSONValue) {
+    let digits = Self.bitWidth > 64 ? json.string : nil
+    guard let value = json.exactly(Self.self) ?? digits.flatMap({ Self($0) }) else { return nil }
+    self = value
+  }
+}
+
+extension Int: JSONScalar {}
+extension Int8: JSONScalar {}
+extension Int16: JSONScalar {}
+extension Int32: JSONScalar {}
+extension Int64: JSONScalar {}
+extension UInt: JSONScalar {}
+extension UInt8: JSONScalar {}
+extension UInt16: JSONScalar {}
+extension UInt32: JSONScalar {}
+extension UInt64: JSONScalar {}
+
+@available(iOS 18, macOS 15, tvOS 18, watchOS 11, visionOS 2, *)
+extension Int128: JSONScalar {}
+
+@available(iOS 18, macOS 15, tvOS 18, watchOS 11, visionOS 2, *)
+extension UInt128: JSONScalar {}
