@@ -107,6 +107,13 @@ class Slot {
       guard let node = declaration.makeNode(from: &container, parent: owner) else { continue }
       node.slot = self
       node.key = key(node)
+      if let living = changes.excursion?.livingChild(like: node) {
+        living.slot = self
+        living.assign(from: node.value)
+        changes.edited.append(living)
+        childDidChange(living)
+        return living
+      }
       if !node.monitors.isEmpty { _ = node.instance }
       if !node.slots.isEmpty { changes.edited.append(node) }
       changes.entered.push(node)

@@ -89,18 +89,22 @@ final class Effect {
     } catch {
       failure = error
     }
-    StepLoop.withSendsDeferred {
-      if !isCancelled {
-        if let failure, !(failure is CancellationError) {
-          node.report(.uncaught(failure, in: kind), at: site)
-        }
-        retire(failure == nil ? .finished : .failed)
-      }
-      end()
-    }
+    if Excursion.of(node) == nil { return StepLoop.withSendsDeferred { didReturn(failure) } }
+    // Its results are being held, and a step that is held before them may yet cancel it.
+    StepLoop.enqueue(Job(node, at: site, kind: .ending) { [failure] in self.didReturn(failure) })
   }
 
   // MARK: Ending
+
+  private func didReturn(_ failure: (any Error)?) {
+    if !isCancelled {
+      if let failure, !(failure is CancellationError) {
+        node.report(.uncaught(failure, in: kind), at: site)
+      }
+      retire(failure == nil ? .finished : .failed)
+    }
+    end()
+  }
 
   /// Cancels the effect. From now on it changes nothing, though its task may take a while to return.
   func cancel() {

@@ -27,14 +27,12 @@ public struct EffectContext<F: Feature> {
 
   /// The feature's state as it is now.
   public var currentState: F {
-    node.prepareToRead()
-    return node.state.pointee
+    node.readLive { $0 }
   }
 
   /// A property of the feature as it is now.
   public subscript<Value>(dynamicMember keyPath: KeyPath<F, Value>) -> Value {
-    node.prepareToRead()
-    return node.evaluate(keyPath)
+    node.readLive { $0[keyPath: keyPath] }
   }
 
   /// The feature's services.

@@ -62,7 +62,7 @@ extension FeatureContext {
   ///   - first: Takes the current value, within this step. Without it, that value goes to `next`.
   ///   - next: Takes each value when its turn in the queue comes.
   func follow<Source, Value: Equatable>(
-    _ source: FeatureNode<Source>, _ value: KeyPath<Source, Value>, id: AnyHashable?,
+    _ source: FeatureNode<Source>, _ keyPath: KeyPath<Source, Value>, id: AnyHashable?,
     at site: CallSite, first: ((Value) -> Void)?, next: @escaping (Value) -> Void
   ) {
     guard isOpen(for: "follow", at: site), node.isAlive else { return }
@@ -72,8 +72,9 @@ extension FeatureContext {
 
     CurrentStep.whenMethodReturns { [node] in
       guard following.isActive else { return }
-      following.subscriber = source.subscribe(value) { value in
+      following.subscriber = source.subscribe(keyPath) { shown in
         let isFirst = following.subscriber == nil
+        let value = Excursion.of(source) == nil ? shown : source.readLive { $0[keyPath: keyPath] }
         if isFirst, let first { return first(value) }
         // Cancelling a send to a shared store mustn't cancel the work of all that follow it.
         let isOwnDoing = isFirst || source.tree == node.tree

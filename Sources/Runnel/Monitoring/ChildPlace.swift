@@ -14,7 +14,7 @@ package struct ChildPlace {
   package let enumCase: EnumCase?
 
   /// The place as a part of a ``FeatureInstance/path``.
-  var pathPart: String {
+  package var pathPart: String {
     let property = keyPath.propertyName
     let element = position.map { "[\($0)]" } ?? id.map { "[\($0)]" } ?? ""
     let cases = enumCase?.names.map { "." + $0 }.joined() ?? ""

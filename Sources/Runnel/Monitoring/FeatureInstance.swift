@@ -12,6 +12,8 @@ public final class FeatureInstance: Identifiable, CustomStringConvertible {
   public private(set) var parent: FeatureInstance?
   /// Where the instance was in its parent when it entered, or `nil` for a root.
   package let place: ChildPlace?
+  /// Set only for a root.
+  @MainActor fileprivate(set) weak var rootNode: Node?
 
   @MainActor
   fileprivate init(type: any Feature.Type, parent: FeatureInstance?, place: ChildPlace?) {
@@ -43,6 +45,13 @@ public final class FeatureInstance: Identifiable, CustomStringConvertible {
 extension FeatureInstance {
   package var root: FeatureInstance { sequence(first: self, next: \.parent).reduce(self) { $1 } }
 
+  /// The state of a root, while it is in memory.
+  @MainActor
+  package var rootState: (any Feature)? {
+    rootNode?.prepareToRead()
+    return rootNode?.boxedState
+  }
+
   @MainActor
   package static func of(_ store: Store<some Feature>) -> FeatureInstance { store.node.instance }
 }
@@ -58,6 +67,7 @@ extension Node {
   private func makeInstance() -> FeatureInstance {
     let place = slot?.place(of: self)
     let instance = FeatureInstance(type: featureType, parent: parent?.cachedInstance, place: place)
+    if slot == nil { instance.rootNode = self }
     cachedInstance = instance
     return instance
   }

@@ -14,7 +14,7 @@ struct Problem {
       case .detached: "Catch the error inside the work that `runDetached` is given."
       }
     return Problem(
-      cause: "An effect threw \(String(reflecting: error)), and nothing caught it.", fix: fix,
+      cause: "An effect threw \(Secrecy.describe(error)), and nothing caught it.", fix: fix,
       error: error)
   }
 

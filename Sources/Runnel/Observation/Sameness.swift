@@ -29,7 +29,7 @@ package enum Sameness {
   }
 
   /// Compares values of any type. One that isn't `Equatable` is never the same.
-  static func holdsIfEquatable<Value>(_ old: Value, _ new: Value) -> Bool {
+  package static func holdsIfEquatable<Value>(_ old: Value, _ new: Value) -> Bool {
     func compare<Known: Equatable>(_ old: Known) -> Bool {
       (new as? Known).map { holds(old, $0) } ?? false
     }

@@ -16,6 +16,11 @@ package struct StateReader<F: Feature> {
     return node.value.lend(as: F.self, to: body)
   }
 
+  /// Reads the state that steps made, even while time travel shows another.
+  package func readLive<Value>(_ body: (F) -> Value) -> Value {
+    node.readLive(body)
+  }
+
   /// Lets the caller, if it is tracking, be woken when `derive` gives another value.
   ///
   /// `derive` must be safe in any state. Calls with one key must mean the same value.

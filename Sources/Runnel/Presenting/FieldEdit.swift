@@ -49,8 +49,11 @@ public struct FieldEdit<Form>: Equatable, CustomStringConvertible {
   }
 
   /// The edit as it would be written: `.set(\.name, to: "Aoi")`.
+  ///
+  /// A field that isn't plainly stored may be a ``Secret``, so its value isn't shown.
   public var description: String {
-    ".set(\\.\(field.propertyName), to: \(String(reflecting: newValue)))"
+    let value = MemoryLayout.offset(of: field) == nil ? Secrecy.mask : Secrecy.describe(newValue)
+    return ".set(\\.\(field.propertyName), to: \(value))"
   }
 }
 

@@ -162,6 +162,8 @@ struct TreeChanges {
   /// Parents come before their children.
   var entered = Queue<Node>()
   var left: [Node] = []
+  /// Set if the change is time travel, and not a step.
+  var excursion: Excursion?
 
   var isSettled: Bool { left.isEmpty && entered.isEmpty }
 }

@@ -169,9 +169,10 @@ class Node {
   final func stopRoot(at site: CallSite) {
     guard isAlive else { return }
     StepLoop.withSendsDeferred {
-      for node in subtree { node.halt() }
+      for node in Excursion.of(self)?.livingNodes ?? subtree { node.halt() }
       StepLoop.enqueue(
         Job(self, at: site, kind: .stop) { [self] in
+          if let excursion = Excursion.of(self) { Excursion.end([excursion]) }
           CurrentStep.run(on: self, .stop) { CurrentStep.stop(self) }
         })
     }

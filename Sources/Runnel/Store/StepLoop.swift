@@ -24,6 +24,12 @@ package enum StepLoop {
   @exclusivity(unchecked) private static var jobs = Queue<Job>()
   /// Dismissals go last, so that a closing screen's outputs arrive while it is still there.
   @exclusivity(unchecked) private static var dismissals = Queue<Job>()
+  /// Time travel, and the jobs that it held. Each finds the other queues empty, as it would have.
+  @exclusivity(unchecked) private static var latecomers = Queue<Job>()
+
+  /// The jobs of trees that are on an ``Excursion``.
+  private static var held: [Job] = []
+  @exclusivity(unchecked) private static var dropsSends = false
 
   /// Runs its argument inside something, such as an animation.
   package typealias Wrapper = (() -> Void) -> Void
@@ -34,12 +40,14 @@ package enum StepLoop {
   // MARK: Adding work
 
   static func enqueue(_ job: consuming Job) {
+    if dropsSends, job.kind == .action { return }
     job.group?.retainWork()
     if let wrapper { job.run = { [run = job.run] in perform(run, in: wrapper) } }
     switch job.kind {
     case .action, .start: jobs.push(job)
     case .stop: stops.push(job)
     case .dismissal: dismissals.push(job)
+    case .travel, .ending: latecomers.push(job)
     }
     wake()
   }
@@ -77,6 +85,21 @@ package enum StepLoop {
     withSteps(in: wrapper) { wrapper(run) }
   }
 
+  /// Runs `body`, which shows observers a state that no step made, so that they can't act on it.
+  static func withSendsDropped(_ body: @MainActor () -> Void) {
+    dropsSends = true
+    body()
+    dropsSends = false
+  }
+
+  /// Queues the held jobs again. Those whose tree is still away will be held again.
+  static func releaseHeldJobs() {
+    var later = latecomers
+    latecomers = Queue()
+    for job in held.take() { latecomers.push(job) }
+    while let job = later.pop() { latecomers.push(job) }
+  }
+
   private static func wake() {
     hasWaitingWork = true
     if isBusy { return }
@@ -100,7 +123,11 @@ package enum StepLoop {
   private static func drain() {
     var steps = 0
     deliverNotices()
-    while let job = stops.pop() ?? jobs.pop() ?? dismissals.pop() {
+    while let job = stops.pop() ?? jobs.pop() ?? dismissals.pop() ?? latecomers.pop() {
+      if Excursion.of(job.node) != nil, job.kind != .stop, job.kind != .travel {
+        held.append(job)
+        continue
+      }
       steps += 1
       if steps <= stepLimit || job.kind != .action {
         CurrentStep.group = job.group
@@ -123,7 +150,13 @@ package enum StepLoop {
 
 /// A step that is waiting its turn.
 struct Job {
-  enum Kind { case action, start, stop, dismissal }
+  enum Kind {
+    case action, start, stop, dismissal
+    /// Not a step, but a move of an ``Excursion``.
+    case travel
+    /// Not a step, but the end of an effect that returned during an ``Excursion``.
+    case ending
+  }
 
   /// The feature and the call that asked for the step.
   let node: Node
