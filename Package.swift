@@ -10,6 +10,7 @@ let package = Package(
     .library(name: "RunnelUI", targets: ["RunnelUI"]),
     .library(name: "RunnelPersistence", targets: ["RunnelPersistence"]),
     .library(name: "RunnelBridge", targets: ["RunnelBridge"]),
+    .library(name: "RunnelDebug", targets: ["RunnelDebug"]),
     .library(name: "RunnelTesting", targets: ["RunnelTesting"]),
     .library(name: "LikesLogic", targets: ["LikesLogic"]),
     .library(name: "LikesSwiftUI", targets: ["LikesSwiftUI"]),
@@ -27,13 +28,21 @@ let package = Package(
     .target(name: "RunnelPersistence", dependencies: ["Runnel"]),
     .target(name: "RunnelBridge", dependencies: ["Runnel", "CRunnelBridge"]),
     .target(name: "CRunnelBridge"),
+    // It shares its JSON with snapshots.
+    .target(
+      name: "RunnelDebug", dependencies: ["Runnel", "RunnelPersistence", "RunnelReflection"]),
     // It needs the styles only to give a reactor's mutations their type.
-    .target(name: "RunnelTesting", dependencies: ["Runnel", "RunnelStyles"]),
+    .target(name: "RunnelTesting", dependencies: ["Runnel", "RunnelReflection", "RunnelStyles"]),
+    // Writes values as text, for logs and for test failures. It isn't a product.
+    .target(name: "RunnelReflection", dependencies: ["Runnel"]),
 
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
     .testTarget(name: "RunnelUITests", dependencies: ["RunnelUI", "RunnelTesting"]),
     .testTarget(name: "PriorSystemsTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
     .testTarget(name: "RunnelTestingTests", dependencies: ["RunnelTesting"]),
+    .testTarget(
+      name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
+      exclude: ["Fixtures"]),
     .testTarget(name: "RunnelTests", dependencies: ["Runnel"]),
     .testTarget(name: "RunnelBridgeTests", dependencies: ["BridgeFixture", "Runnel"]),
     .testTarget(name: "RunnelCLITests", dependencies: ["RunnelCLI"]),

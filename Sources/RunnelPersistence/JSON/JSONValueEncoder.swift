@@ -9,15 +9,29 @@ package struct JSONValueEncoder {
   /// Hears of each object once it is whole.
   var onObject: ((ObjectShape, [String: JSONValue]) -> Void)?
 
+  private var standIn: ((Any) -> JSONValue)?
+
   package init() {}
 
   package func encode<Value: Encodable>(_ value: Value) throws -> JSONValue {
     try encode(value, at: .root)
   }
 
+  /// Encodes only the first level of a value, with what `standIn` gives in place of each part.
+  package func encode<Value: Encodable>(
+    _ value: Value, standIn: @escaping (Any) -> JSONValue
+  ) throws -> JSONValue {
+    var encoder = self
+    encoder.standIn = standIn
+    let draft = Draft(encoder: encoder, owner: Value.self, path: .root)
+    try value.encode(to: draft)
+    return draft.finish()
+  }
+
   fileprivate func encode<Value: Encodable>(
     _ value: Value, at path: @autoclosure () -> CodingPath
   ) throws -> JSONValue {
+    if let standIn { return standIn(value) }
     if let scalar = JSONValue(scalar: value) { return scalar }
     let draft = Draft(encoder: self, owner: Value.self, path: path())
     guard draft.path.depth < depthLimit else {

@@ -7,11 +7,13 @@ protocol JSONScalar {
 
 extension JSONValue {
   /// The JSON of a value, if its own type is a scalar. An optional that holds one isn't.
-  init?<Value>(scalar value: Value) {
-    guard Value.self is any JSONScalar.Type, let scalar = value as? any JSONScalar
+  package init?<Value>(scalar value: Value) {
+    guard Self.isScalar(Value.self), let scalar = value as? any JSONScalar
     else { return nil }
     self = scalar.json
   }
+
+  package static func isScalar(_ type: Any.Type) -> Bool { type is any JSONScalar.Type }
 }
 
 extension Bool: JSONScalar {

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 
 /// One thing that the explorer can do next.
 @MainActor

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 
 /// The places where two values differ, each named by its property path.
 struct Diff {

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 
 /// The words of a test store's failures.
 @MainActor

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 
 extension TestScope {
   /// Asserts that the feature was sent an action, and the change that it made.

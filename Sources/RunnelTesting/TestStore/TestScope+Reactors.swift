@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 import RunnelStyles
 
 extension TestScope where F: Reactor {

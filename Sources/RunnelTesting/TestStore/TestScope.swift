@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 
 /// One feature of a tree under test: the root, which is a ``TestStore``, or any child.
 ///

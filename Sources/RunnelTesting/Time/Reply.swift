@@ -1,3 +1,5 @@
+import RunnelReflection
+
 /// Holds a fake service's requests until the test answers them, in any order.
 ///
 /// ```swift

@@ -1,26 +1,35 @@
+import Runnel
+
 /// Writes values as Swift source would, so that they read well and can be pasted into a test.
-enum SourceText {
+package enum SourceText {
   /// The whole of a value.
-  static func of(_ value: Any) -> String {
+  package static func of(_ value: Any) -> String {
     of(value, itemLimit: .max, depth: 32)
   }
 
   /// A value cut down to fit on a line.
-  static func short(_ value: Any) -> String {
+  package static func short(_ value: Any) -> String {
     let text = of(value, itemLimit: 8, depth: 4)
     return text.count > 120 ? text.prefix(119) + "…" : text
   }
 
   /// The name of a type, with the types that it is nested in but without its module.
-  static func name(of type: Any.Type) -> String {
+  package static func name(of type: Any.Type) -> String {
     let parts = String(reflecting: type).prefix { $0 != "<" }.split(separator: ".").dropFirst()
     // A private type has an anonymous context, in brackets, among its parts.
     return parts.filter { !$0.hasPrefix("(") }.joined(separator: ".")
   }
 
-  private static func of(_ value: Any, itemLimit: Int, depth: Int) -> String {
-    let mirror = Mirror(reflecting: value)
-    func text(_ value: Any) -> String { of(value, itemLimit: itemLimit, depth: depth - 1) }
+  /// A value, with at most `itemLimit` items at each of `depth` levels, and without secrets.
+  package static func of(
+    _ value: Any, itemLimit: Int, depth: Int, hiding isSecret: (String) -> Bool = { _ in false }
+  ) -> String {
+    guard let mirror = Secrecy.unlessRevealing({ Mirror(reflecting: value) }),
+      (value as? String).map(isSecret) != true
+    else { return Secrecy.mask }
+    func text(_ value: Any, depth: Int = depth - 1) -> String {
+      of(value, itemLimit: itemLimit, depth: depth, hiding: isSecret)
+    }
     func items(_ write: (Mirror.Child) -> String, sorted: Bool = false) -> String {
       guard depth > 0 || mirror.children.isEmpty else { return "…" }
       let all =
@@ -35,11 +44,12 @@ enum SourceText {
 
     switch mirror.displayStyle {
     case .optional:
-      return mirror.children.first.map { of($0.value, itemLimit: itemLimit, depth: depth) } ?? "nil"
+      return mirror.children.first.map { text($0.value, depth: depth) } ?? "nil"
     case .enum:
       guard let (label, payload) = mirror.children.first else {
         // An enum that describes itself hides the names of its cases.
-        return hasOwnDescription(value) ? "\(value)" : ".\(value)"
+        return hasOwnDescription(value)
+          ? Secrecy.unlessRevealing { "\(value)" } ?? Secrecy.mask : ".\(value)"
       }
       let isTuple = Mirror(reflecting: payload).displayStyle == .tuple
       return ".\(label ?? "")" + (isTuple ? text(payload) : "(\(text(payload)))")
@@ -55,11 +65,11 @@ enum SourceText {
     case .struct where !hasOwnDescription(value):
       return "\(name(of: type(of: value)))(\(items(field)))"
     default:
-      return (value as? Duration).map(of(duration:)) ?? String(reflecting: value)
+      return (value as? Duration).map(of(duration:)) ?? Secrecy.describe(value)
     }
   }
 
-  static func hasOwnDescription(_ value: Any) -> Bool {
+  package static func hasOwnDescription(_ value: Any) -> Bool {
     type(of: value) is any CustomStringConvertible.Type
       || type(of: value) is any CustomDebugStringConvertible.Type
   }

@@ -1,0 +1,39 @@
+import Runnel
+import RunnelPersistence
+
+/// Opens values by their `Encodable` conformances, so that they can be decoded again.
+struct CodingLens: Lens {
+  struct CantEncode: Error {}
+
+  func open(_ value: Any, depth: Int) throws -> Outline {
+    guard depth < RecordingFormat.depthLimit else { throw CantEncode() }
+    if let scalar = Outline(scalar: value) { return scalar }
+    if let rows = value as? any Rows { return .rows(rows) }
+    if value is any AnySecret { return .secret(nil) }
+    guard let value = value as? any Encodable else { throw CantEncode() }
+
+    return try Secrecy.watching { witness in
+      // The encoder gets a number in place of each part, so that it goes no deeper.
+      var parts: [Outline] = []
+      let json = try JSONValueEncoder().encode(value) { part in
+        parts.append(witness.sawRead ? .secret(nil) : .closed(part))
+        return .integer(Int64(parts.count - 1))
+      }
+      return outline(of: json, parts: parts)
+    }
+  }
+
+  private func outline(of json: JSONValue, parts: [Outline]) -> Outline {
+    switch json {
+    case .integer(let number):
+      parts[Int(number)]
+    case .array(let elements):
+      .rows(elements.map { outline(of: $0, parts: parts) })
+    case .object(let members):
+      .dictionary(
+        members.sorted { $0.key < $1.key }.map { ($0.key, outline(of: $0.value, parts: parts)) })
+    default:
+      .leaf(json)
+    }
+  }
+}
