@@ -6,6 +6,7 @@ let package = Package(
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [
     .library(name: "Runnel", targets: ["Runnel"]),
+    .library(name: "RunnelResources", targets: ["RunnelResources"]),
     .library(name: "RunnelStyles", targets: ["RunnelStyles"]),
     .library(name: "RunnelUI", targets: ["RunnelUI"]),
     .library(name: "RunnelPersistence", targets: ["RunnelPersistence"]),
@@ -23,19 +24,23 @@ let package = Package(
   ],
   targets: [
     .target(name: "Runnel"),
+    .target(name: "RunnelResources"),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
-    .target(name: "RunnelUI", dependencies: ["Runnel"]),
+    .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources"]),
     .target(name: "RunnelPersistence", dependencies: ["Runnel"]),
-    .target(name: "RunnelBridge", dependencies: ["Runnel", "CRunnelBridge"]),
+    .target(name: "RunnelBridge", dependencies: ["Runnel", "RunnelResources", "CRunnelBridge"]),
     .target(name: "CRunnelBridge"),
     // It shares its JSON with snapshots.
     .target(
       name: "RunnelDebug", dependencies: ["Runnel", "RunnelPersistence", "RunnelReflection"]),
     // It needs the styles only to give a reactor's mutations their type.
-    .target(name: "RunnelTesting", dependencies: ["Runnel", "RunnelReflection", "RunnelStyles"]),
+    .target(
+      name: "RunnelTesting",
+      dependencies: ["Runnel", "RunnelReflection", "RunnelResources", "RunnelStyles"]),
     // Writes values as text, for logs and for test failures. It isn't a product.
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
 
+    .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
     .testTarget(name: "RunnelUITests", dependencies: ["RunnelUI", "RunnelTesting"]),
     .testTarget(name: "PriorSystemsTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
@@ -59,7 +64,8 @@ let package = Package(
       dependencies: ["runnel-cli"]),
     // The example's logic is nonisolated, so between them the generator meets both defaults.
     .target(
-      name: "BridgeFixture", dependencies: ["Runnel"], path: "Tests/BridgeFixture/Logic",
+      name: "BridgeFixture", dependencies: ["Runnel", "RunnelResources"],
+      path: "Tests/BridgeFixture/Logic",
       swiftSettings: [.defaultIsolation(MainActor.self)]),
     .target(
       name: "BridgeFixtureGlue", dependencies: ["BridgeFixture", "Runnel", "RunnelBridge"],
@@ -70,7 +76,8 @@ let package = Package(
       name: "LikesBridge", dependencies: ["LikesLogic", "Runnel", "RunnelBridge"],
       path: "Examples/Likes/Bridge"),
     .target(
-      name: "LikesLogic", dependencies: ["Runnel", "RunnelStyles"], path: "Examples/Likes/Logic"),
+      name: "LikesLogic", dependencies: ["Runnel", "RunnelResources", "RunnelStyles"],
+      path: "Examples/Likes/Logic"),
     .target(
       name: "LikesSwiftUI", dependencies: ["Runnel", "RunnelStyles", "RunnelUI", "LikesLogic"],
       path: "Examples/Likes/SwiftUIApp"),

@@ -35,8 +35,8 @@ public class Bytes(bytes: ByteArray = ByteArray(0)) {
 
 /** An alert or a confirmation dialog. With no buttons, a view shows "OK". */
 public data class AlertState<out A>(
-    val title: String,
-    val message: String? = null,
+    val title: LocalizedText,
+    val message: LocalizedText? = null,
     val style: Style = Style.ALERT,
     val buttons: List<Button<A>> = emptyList(),
 ) {
@@ -47,5 +47,5 @@ public data class AlertState<out A>(
     public enum class Role { NORMAL, CANCEL, DESTRUCTIVE }
 
     /** One of the answers. Give its [action] to the store's function that dismisses the alert. */
-    public data class Button<out A>(val label: String, val role: Role = Role.NORMAL, val action: A? = null)
+    public data class Button<out A>(val label: LocalizedText, val role: Role = Role.NORMAL, val action: A? = null)
 }

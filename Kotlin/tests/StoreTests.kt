@@ -1,5 +1,6 @@
 package dev.runnel.tests
 
+import dev.runnel.LocalizedText
 import dev.runnel.Runnel
 import dev.runnel.fixture.Editor
 import dev.runnel.fixture.Row
@@ -131,7 +132,7 @@ private fun TableStore.perform(verb: String, numbers: List<Long>) {
 private fun describe(table: Table, outputs: List<String>): String = listOf(
     listOf("rows") + table.rows.map { "${it.id}:${it.count}" },
     listOf("editor", "${table.editor?.age ?: "none"}"),
-    listOf("alert", table.alert?.title ?: "none"),
+    listOf("alert", (table.alert?.title as LocalizedText.Verbatim?)?.text ?: "none"),
     listOf("path") + table.path.map { entry -> (entry.route as? Table.Route.Row)?.value?.run { "$id:$count" } ?: "plain" },
     listOf("outputs") + outputs,
 ).joinToString("; ") { it.joinToString(" ") }

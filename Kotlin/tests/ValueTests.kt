@@ -3,6 +3,11 @@ package dev.runnel.tests
 import dev.runnel.AlertState
 import dev.runnel.BridgeException
 import dev.runnel.Bytes
+import dev.runnel.LocalizedText
+import dev.runnel.LocalizedText.Argument
+import dev.runnel.NamedColor
+import dev.runnel.NamedFont
+import dev.runnel.NamedImage
 import dev.runnel.RouteEntry
 import dev.runnel.RouteId
 import dev.runnel.Url
@@ -74,6 +79,12 @@ private fun Random.number(bits: Int): Long = oneOf(0, -1, Long.MIN_VALUE, Long.M
 
 private fun Random.text() = several { oneOf("a", "\u0000", "👩‍👩‍👧", "葵", "\uFFFF", " ", "\uDBFF\uDFFF") }.joinToString("")
 
+private fun Random.localized(depth: Int = 3): LocalizedText {
+    if (nextInt(depth) == 0) return LocalizedText.Verbatim(text())
+    val arguments = several { oneOf(Argument.Text(localized(depth - 1)), Argument.Integer(number(64)), Argument.Number(nextDouble())) }
+    return LocalizedText.Entry(text(), oneOf("Localizable", text()), arguments)
+}
+
 private fun Random.tree(depth: Int): Tree = if (nextInt(depth) == 0) Tree.Leaf else Tree.Branch(tree(depth - 1), tree(depth - 1))
 
 private fun Random.mood() = Everything.Mood.entries.random(this)
@@ -96,12 +107,13 @@ fun Random.everything() = Everything(
     alert = oneOf(
         null,
         AlertState(
-            text(),
-            oneOf(null, text()),
+            localized(),
+            oneOf(null, localized()),
             AlertState.Style.entries.random(this),
-            several { AlertState.Button(text(), AlertState.Role.entries.random(this), oneOf(null, mood())) },
+            several { AlertState.Button(localized(), AlertState.Role.entries.random(this), oneOf(null, mood())) },
         ),
     ),
+    text = localized(), color = oneOf(null, NamedColor(text())), image = oneOf(null, NamedImage(text())), font = NamedFont(text()),
     mood = mood(), tree = tree(5), box = Box(oneOf(null, text())), load = oneOf(Load.Idle, Load.Loaded(number(64))),
     empty = Everything.Empty,
     clash = oneOf(

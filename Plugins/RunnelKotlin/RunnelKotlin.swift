@@ -29,7 +29,7 @@ struct RunnelKotlin: CommandPlugin {
     let targets = try context.package.targets(named: [module])
     for target in targets + targets.flatMap(\.recursiveTargetDependencies) {
       guard let target = target as? SwiftSourceModuleTarget, target.kind == .generic,
-        !["Runnel", "RunnelStyles"].contains(target.moduleName)
+        !["Runnel", "RunnelResources", "RunnelStyles"].contains(target.moduleName)
       else { continue }
       let graphs = try packageManager.getSymbolGraph(
         for: target, options: .init(minimumAccessLevel: .private, includeSynthesized: true))

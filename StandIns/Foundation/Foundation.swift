@@ -1,7 +1,6 @@
 @_exported import ObjectiveC
 
 open class NSCoder: NSObject {}
-open class Bundle: NSObject, @unchecked Sendable {}
 open class OperationQueue: NSObject, @unchecked Sendable {}
 
 public struct Date: Hashable, Sendable {}

@@ -14,6 +14,7 @@ public struct Text: Equatable, Sendable {
     _ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil,
     comment: StaticString? = nil
   ) {}
+  public init(verbatim content: String) {}
   @_disfavoredOverload
   public init<S: StringProtocol>(_ content: S) {}
 }

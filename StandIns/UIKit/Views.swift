@@ -45,11 +45,3 @@
 }
 
 public enum NSTextAlignment: Int, Sendable { case left, center }
-
-open class UIImage: NSObject, @unchecked Sendable {}
-
-open class UIColor: NSObject, @unchecked Sendable {
-  open class var label: UIColor { fatalError() }
-  open class var secondaryLabel: UIColor { fatalError() }
-  open class var systemBackground: UIColor { fatalError() }
-}

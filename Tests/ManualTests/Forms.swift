@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 import RunnelTesting
 import Testing
 

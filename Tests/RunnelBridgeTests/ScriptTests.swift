@@ -1,6 +1,7 @@
 import BridgeFixture
 import Foundation
 import Runnel
+import RunnelResources
 import Testing
 
 /// The Kotlin tests run the same script, against the same expected lines.
@@ -58,9 +59,13 @@ struct ScriptTests {
     let parts: [[String]] = [
       ["rows"] + table.rows.map { "\($0.id):\($0.count)" },
       ["editor", table.editor.map { "\($0.age)" } ?? "none"],
-      ["alert", table.alert?.title ?? "none"],
+      ["alert", table.alert?.title.words ?? "none"],
       ["path"] + path, ["outputs"] + outputs,
     ]
     return parts.map { $0.joined(separator: " ") }.joined(separator: "; ")
   }
+}
+
+extension LocalizedText {
+  fileprivate var words: String? { if case .verbatim(let words) = content { words } else { nil } }
 }

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 import RunnelTesting
 import RunnelUI
 import Testing
@@ -26,13 +27,13 @@ private struct Home: Feature {
 
   indirect enum Action: Equatable {
     case open(Profile?)
-    case ask(String)
+    case ask(LocalizedText)
     case answer(String)
   }
 
   static var children: Children<Self> { Child(\.editor) }
 
-  static func question(_ title: String) -> AlertState<Action> {
+  static func question(_ title: LocalizedText) -> AlertState<Action> {
     AlertState(
       title,
       buttons: [.destructive("Yes", .answer("yes")), .normal("More", .ask("Sure?")), .cancel("No")])
@@ -42,7 +43,7 @@ private struct Home: Feature {
     switch action {
     case .open(let profile): editor = profile
     case .ask(let title): alert = Self.question(title)
-    case .answer(let text): answers.append("\(alert?.title ?? "none") \(text)")
+    case .answer(let text): answers.append("\(alert?.title.words ?? "none") \(text)")
     }
   }
 }
@@ -201,4 +202,8 @@ struct BindingTests {
     #expect(log == [" false", "direct true", "queued true", "plain false"])
     token.cancel()
   }
+}
+
+extension LocalizedText {
+  fileprivate var words: String? { if case .verbatim(let words) = content { words } else { nil } }
 }

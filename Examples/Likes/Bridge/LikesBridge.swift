@@ -4,6 +4,7 @@
 import LikesLogic
 import Runnel
 import RunnelBridge
+import RunnelResources
 
 @_cdecl("JNI_OnLoad")
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {

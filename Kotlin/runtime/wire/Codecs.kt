@@ -1,6 +1,10 @@
 package dev.runnel.wire
 
 import dev.runnel.Bytes
+import dev.runnel.LocalizedText
+import dev.runnel.NamedColor
+import dev.runnel.NamedFont
+import dev.runnel.NamedImage
 import dev.runnel.RouteId
 import dev.runnel.Url
 import java.nio.charset.CharacterCodingException
@@ -68,6 +72,11 @@ public object Codecs {
     }) { signed(64).seconds + signed(32).nanoseconds }
 
     public val url: Codec<Url> = scalar({ write(string, it.text) }) { Url(read(string)) }
+
+    public val text: Codec<LocalizedText> = TextCodec
+    public val color: Codec<NamedColor> = scalar({ write(string, it.name) }) { NamedColor(read(string)) }
+    public val image: Codec<NamedImage> = scalar({ write(string, it.name) }) { NamedImage(read(string)) }
+    public val font: Codec<NamedFont> = scalar({ write(string, it.name) }) { NamedFont(read(string)) }
 
     /** The two halves, most significant first. */
     public val uuid: Codec<UUID> = scalar({

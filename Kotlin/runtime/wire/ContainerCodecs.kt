@@ -108,26 +108,26 @@ public class AlertCodec<A : Any>(action: Codec<A>) : Codec<AlertState<A>> {
     private val action = NullableCodec(action)
 
     override fun read(reader: Reader): AlertState<A> = AlertState(
-        title = reader.read(Codecs.string),
+        title = reader.read(Codecs.text),
         message = reader.read(message),
         style = reader.read(style),
-        buttons = List(reader.count()) { AlertState.Button(reader.read(Codecs.string), reader.read(role), reader.read(action)) },
+        buttons = List(reader.count()) { AlertState.Button(reader.read(Codecs.text), reader.read(role), reader.read(action)) },
     )
 
     override fun write(writer: Writer, value: AlertState<A>) {
-        writer.write(Codecs.string, value.title)
+        writer.write(Codecs.text, value.title)
         writer.write(message, value.message)
         writer.write(style, value.style)
         writer.tag(value.buttons.size)
         for (button in value.buttons) {
-            writer.write(Codecs.string, button.label)
+            writer.write(Codecs.text, button.label)
             writer.write(role, button.role)
             writer.write(action, button.action)
         }
     }
 
     private companion object {
-        val message = NullableCodec(Codecs.string)
+        val message = NullableCodec(Codecs.text)
         val style = Codecs.enum(AlertState.Style.entries)
         val role = Codecs.enum(AlertState.Role.entries)
     }

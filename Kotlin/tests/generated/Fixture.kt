@@ -8,6 +8,10 @@ import dev.runnel.Bytes
 import dev.runnel.Connection
 import dev.runnel.FakeStore
 import dev.runnel.FeatureType
+import dev.runnel.LocalizedText
+import dev.runnel.NamedColor
+import dev.runnel.NamedFont
+import dev.runnel.NamedImage
 import dev.runnel.RouteEntry
 import dev.runnel.RouteId
 import dev.runnel.ServiceAdapter
@@ -130,6 +134,10 @@ data class Everything(
     val list: List<Everything.Item>,
     val stack: List<RouteEntry<Everything.Mood>>,
     val alert: AlertState<Everything.Mood>?,
+    val text: LocalizedText,
+    val color: NamedColor?,
+    val image: NamedImage?,
+    val font: NamedFont,
     val mood: Everything.Mood,
     val tree: Tree,
     val box: Box<String>,
@@ -487,7 +495,7 @@ interface VisitorStore : Store<Visitor, Visitor.Action, String> {
 /** A [VisitorStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeVisitorStore(initial: Visitor) : FakeStore<Visitor, Visitor.Action, String>(initial), VisitorStore
 
-private const val FINGERPRINT = "3c2836d29a6ca162"
+private const val FINGERPRINT = "18332ebb67a39694"
 
 private class NativeAwkwardStore(private val connection: Connection<Awkward, Nothing, Nothing>) :
     AwkwardStore, Store<Awkward, Nothing, Nothing> by connection {
@@ -911,6 +919,10 @@ private object EverythingCodec : Codec<Everything> {
             list = reader.read(ListCodec(EverythingItemCodec)),
             stack = reader.read(ListCodec(RouteEntryCodec(EverythingMoodCodec))),
             alert = reader.read(NullableCodec(AlertCodec(EverythingMoodCodec))),
+            text = reader.read(Codecs.text),
+            color = reader.read(NullableCodec(Codecs.color)),
+            image = reader.read(NullableCodec(Codecs.image)),
+            font = reader.read(Codecs.font),
             mood = reader.read(EverythingMoodCodec),
             tree = reader.read(TreeCodec),
             box = reader.read(BoxCodec(Codecs.string)),
@@ -952,6 +964,10 @@ private object EverythingCodec : Codec<Everything> {
         writer.write(ListCodec(EverythingItemCodec), value.list)
         writer.write(ListCodec(RouteEntryCodec(EverythingMoodCodec)), value.stack)
         writer.write(NullableCodec(AlertCodec(EverythingMoodCodec)), value.alert)
+        writer.write(Codecs.text, value.text)
+        writer.write(NullableCodec(Codecs.color), value.color)
+        writer.write(NullableCodec(Codecs.image), value.image)
+        writer.write(Codecs.font, value.font)
         writer.write(EverythingMoodCodec, value.mood)
         writer.write(TreeCodec, value.tree)
         writer.write(BoxCodec(Codecs.string), value.box)
@@ -992,6 +1008,10 @@ private object EverythingCodec : Codec<Everything> {
         var list = old.list
         var stack = old.stack
         var alert = old.alert
+        var text = old.text
+        var color = old.color
+        var image = old.image
+        var font = old.font
         var mood = old.mood
         var tree = old.tree
         var box = old.box
@@ -1031,19 +1051,23 @@ private object EverythingCodec : Codec<Everything> {
                 26 -> list = reader.patch(ListCodec(EverythingItemCodec), list)
                 27 -> stack = reader.patch(ListCodec(RouteEntryCodec(EverythingMoodCodec)), stack)
                 28 -> alert = reader.patch(NullableCodec(AlertCodec(EverythingMoodCodec)), alert)
-                29 -> mood = reader.patch(EverythingMoodCodec, mood)
-                30 -> tree = reader.patch(TreeCodec, tree)
-                31 -> box = reader.patch(BoxCodec(Codecs.string), box)
-                32 -> load = reader.patch(LoadCodec(Codecs.long), load)
-                33 -> empty = reader.patch(EverythingEmptyCodec, empty)
-                34 -> clash = reader.patch(ClashCodec, clash)
-                35 -> `in` = reader.patch(Codecs.long, `in`)
-                36 -> `object` = reader.patch(Codecs.long, `object`)
-                37 -> readerValue = reader.patch(Codecs.long, readerValue)
+                29 -> text = reader.patch(Codecs.text, text)
+                30 -> color = reader.patch(NullableCodec(Codecs.color), color)
+                31 -> image = reader.patch(NullableCodec(Codecs.image), image)
+                32 -> font = reader.patch(Codecs.font, font)
+                33 -> mood = reader.patch(EverythingMoodCodec, mood)
+                34 -> tree = reader.patch(TreeCodec, tree)
+                35 -> box = reader.patch(BoxCodec(Codecs.string), box)
+                36 -> load = reader.patch(LoadCodec(Codecs.long), load)
+                37 -> empty = reader.patch(EverythingEmptyCodec, empty)
+                38 -> clash = reader.patch(ClashCodec, clash)
+                39 -> `in` = reader.patch(Codecs.long, `in`)
+                40 -> `object` = reader.patch(Codecs.long, `object`)
+                41 -> readerValue = reader.patch(Codecs.long, readerValue)
                 else -> reader.refuse()
             }
         }
-        return Everything(bool, int, int8, int16, int32, int64, uint, uint8, uint16, uint32, uint64, float, double, string, bytes, data, duration, date, url, uuid, routeID, optional, array, set, dictionary, list, stack, alert, mood, tree, box, load, empty, clash, `in`, `object`, readerValue)
+        return Everything(bool, int, int8, int16, int32, int64, uint, uint8, uint16, uint32, uint64, float, double, string, bytes, data, duration, date, url, uuid, routeID, optional, array, set, dictionary, list, stack, alert, text, color, image, font, mood, tree, box, load, empty, clash, `in`, `object`, readerValue)
     }
 }
 

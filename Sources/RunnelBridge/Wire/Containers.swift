@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 extension Optional: BridgeWritable where Wrapped: BridgeWritable {
   public func write(to writer: BridgeWriter) {

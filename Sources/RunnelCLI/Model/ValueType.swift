@@ -23,6 +23,10 @@ indirect enum ValueType: Hashable {
     case url = "URL"
     case uuid = "UUID"
     case routeID = "RouteID"
+    case localizedText = "LocalizedText"
+    case namedColor = "NamedColor"
+    case namedImage = "NamedImage"
+    case namedFont = "NamedFont"
     case never = "Never"
   }
 

@@ -44,8 +44,11 @@ struct SymbolTable {
 
   /// Whether the generator knows a module's types by name, and not from a graph.
   static func isBuiltIn(_ module: String) -> Bool {
-    ["Swift", "_Concurrency", "Foundation", "FoundationEssentials", "Runnel", "RunnelStyles"]
-      .contains(module)
+    [
+      "Swift", "_Concurrency", "Foundation", "FoundationEssentials", "Runnel", "RunnelResources",
+      "RunnelStyles",
+    ]
+    .contains(module)
   }
 
   private static func read(_ file: URL) throws -> SymbolGraph {

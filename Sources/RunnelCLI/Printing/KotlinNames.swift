@@ -11,8 +11,8 @@ struct KotlinNames {
     "kotlin.collections": "List Map Set", "kotlin.time": "Duration", "java.time": "Instant",
     "java.util": "UUID", "kotlinx.coroutines.flow": "Flow",
     "dev.runnel": """
-    AlertState Bytes Connection FakeStore FeatureType RouteEntry RouteId ServiceAdapter ServiceCall \
-    Store SwiftErrorException Url
+    AlertState Bytes Connection FakeStore FeatureType LocalizedText NamedColor NamedFont NamedImage \
+    RouteEntry RouteId ServiceAdapter ServiceCall Store SwiftErrorException Url
     """,
     "dev.runnel.wire": """
     AlertCodec Codec Codecs ListCodec MapCodec NullableCodec Reader RouteEntryCodec SetCodec Writer

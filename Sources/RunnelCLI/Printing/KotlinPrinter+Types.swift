@@ -102,7 +102,10 @@ extension KotlinPrinter {
     case .array, .identifiedList, .routeStack: return "emptyList()"
     case .set: return "emptySet()"
     case .dictionary: return "emptyMap()"
-    case .alert: return library("AlertState", in: scope) + "(\"\")"
+    case .alert:
+      return zero(.scalar(.localizedText), in: scope).map {
+        library("AlertState", in: scope) + "(\($0))"
+      }
     case .fieldEdit(let form): return zero(.named(form.fieldType, []), in: scope)
     case .parameter(let name): return bindings[name]
     case .named(let name, let arguments):

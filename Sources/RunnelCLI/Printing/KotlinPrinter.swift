@@ -195,6 +195,10 @@ extension ValueType.Scalar {
     case .url: ("Url", "url", "(\"\")")
     case .uuid: ("UUID", "uuid", "(0, 0)")
     case .routeID: ("RouteId", "routeId", "(0)")
+    case .localizedText: ("LocalizedText", "text", ".Verbatim(\"\")")
+    case .namedColor: ("NamedColor", "color", "(\"\")")
+    case .namedImage: ("NamedImage", "image", "(\"\")")
+    case .namedFont: ("NamedFont", "font", "(\"\")")
     case .never: ("Nothing", "nothing", nil)
     }
   }

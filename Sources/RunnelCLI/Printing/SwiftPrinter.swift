@@ -16,7 +16,8 @@ struct SwiftPrinter {
     let foundation = foundationConformances()
     let modules =
       model.types.map(\.name.module) + model.services.map(\.name.module)
-      + [model.module, "Runnel", "RunnelBridge"] + (foundation.isEmpty ? [] : ["Foundation"])
+      + [model.module, "Runnel", "RunnelBridge", "RunnelResources"]
+      + (foundation.isEmpty ? [] : ["Foundation"])
     let header = [
       "// swift-format-ignore-file",
       "// Generated from \(model.module) by `runnel-cli kotlin`. Don't edit it.",
@@ -70,6 +71,9 @@ struct SwiftPrinter {
   private func library(_ name: String, _ scalar: ValueType.Scalar) -> String {
     guard model.types.contains(where: { $0.name.path.contains(name) }) else { return name }
     if scalar == .routeID { return "Runnel.\(name)" }
+    if [.localizedText, .namedColor, .namedImage, .namedFont].contains(scalar) {
+      return "RunnelResources.\(name)"
+    }
     return ([.data, .date, .url, .uuid].contains(scalar) ? "Foundation." : "Swift.") + name
   }
 

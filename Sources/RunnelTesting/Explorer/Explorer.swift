@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 /// Looks for a sequence of actions, delays and reply orders that breaks a feature.
 ///

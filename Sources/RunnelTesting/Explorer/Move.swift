@@ -1,5 +1,6 @@
 import Runnel
 import RunnelReflection
+import RunnelResources
 
 /// One thing that the explorer can do next.
 @MainActor
@@ -55,7 +56,7 @@ extension Move {
   }
 
   init<F, Alert>(
-    choosing label: String, sending action: F.Action?, in place: WritableKeyPath<F, Alert?>,
+    choosing label: LocalizedText, sending action: F.Action?, in place: WritableKeyPath<F, Alert?>,
     of store: Store<F>, at places: [ChildPlace]
   ) {
     let property = "\\." + place.propertyName

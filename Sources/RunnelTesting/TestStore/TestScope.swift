@@ -1,5 +1,6 @@
 import Runnel
 import RunnelReflection
+import RunnelResources
 
 /// One feature of a tree under test: the root, which is a ``TestStore``, or any child.
 ///
@@ -46,7 +47,7 @@ public class TestScope<F: Feature> {
   ///
   /// The clearing of the alert is then asserted too, so there is no need for `expectDismissal`.
   public func choose(
-    _ label: String, in place: WritableKeyPath<F, AlertState<F.Action>?>,
+    _ label: LocalizedText, in place: WritableKeyPath<F, AlertState<F.Action>?>,
     _ assert: ((inout F) -> Void)? = nil, file: StaticString = #filePath, line: UInt = #line
   ) async where F.Action: Equatable {
     await choose(label, in: place, action: { $0 }, assert, file: file, line: line)
@@ -54,7 +55,7 @@ public class TestScope<F: Feature> {
 
   /// Taps a button of an alert whose actions have a type of their own.
   public func choose<Choice>(
-    _ label: String, in place: WritableKeyPath<F, AlertState<Choice>?>,
+    _ label: LocalizedText, in place: WritableKeyPath<F, AlertState<Choice>?>,
     action: (Choice) -> F.Action,
     _ assert: ((inout F) -> Void)? = nil, file: StaticString = #filePath, line: UInt = #line
   ) async {

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 // SwiftUI runs its own transitions. What is left to decide is what its writes to a binding mean.
 

@@ -1,5 +1,6 @@
 #if canImport(SwiftUI)
   import Runnel
+  import RunnelResources
   import SwiftUI
 
   extension View {
@@ -44,7 +45,7 @@
     }
 
     func body(content: Content) -> some View {
-      let title = shown?.alert.title ?? ""
+      let title = String(shown?.alert.title ?? "")
       content
         .alert(
           title, isPresented: isPresented(as: .alert), presenting: shown,
@@ -70,7 +71,7 @@
 
     private func buttons(of link: AlertLink<Choice>) -> some View {
       ForEach(Array(link.buttons.enumerated()), id: \.offset) { _, button in
-        Button(button.label, role: role(of: button)) { link.choose(button) }
+        Button(String(button.label), role: role(of: button)) { link.choose(button) }
       }
     }
 

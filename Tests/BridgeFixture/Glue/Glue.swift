@@ -5,12 +5,13 @@ import BridgeFixture
 import Foundation
 import Runnel
 import RunnelBridge
+import RunnelResources
 
 @_cdecl("JNI_OnLoad")
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "3c2836d29a6ca162",
+      fingerprint: "18332ebb67a39694",
       initializers: [
         { _ in BridgeFixture.Awkward() },
         { _ in BridgeFixture.Counter() },
@@ -420,6 +421,10 @@ extension BridgeFixture.Everything: BridgeWritable {
     writer.write(self.list)
     writer.write(self.stack)
     writer.write(self.alert)
+    writer.write(self.text)
+    writer.write(self.color)
+    writer.write(self.image)
+    writer.write(self.font)
     writer.write(self.mood)
     writer.write(self.tree)
     writer.write(self.box)
@@ -461,15 +466,19 @@ extension BridgeFixture.Everything: BridgeWritable {
       writer.field(26, old.list, self.list)
       writer.field(27, old.stack, self.stack)
       writer.field(28, old.alert, self.alert)
-      writer.field(29, old.mood, self.mood)
-      writer.field(30, old.tree, self.tree)
-      writer.field(31, old.box, self.box)
-      writer.field(32, old.load, self.load)
-      writer.field(33, old.empty, self.empty)
-      writer.field(34, old.clash, self.clash)
-      writer.field(35, old.`in`, self.`in`)
-      writer.field(36, old.object, self.object)
-      writer.field(37, old.reader, self.reader)
+      writer.field(29, old.text, self.text)
+      writer.field(30, old.color, self.color)
+      writer.field(31, old.image, self.image)
+      writer.field(32, old.font, self.font)
+      writer.field(33, old.mood, self.mood)
+      writer.field(34, old.tree, self.tree)
+      writer.field(35, old.box, self.box)
+      writer.field(36, old.load, self.load)
+      writer.field(37, old.empty, self.empty)
+      writer.field(38, old.clash, self.clash)
+      writer.field(39, old.`in`, self.`in`)
+      writer.field(40, old.object, self.object)
+      writer.field(41, old.reader, self.reader)
     }
   }
 }
@@ -504,6 +513,10 @@ extension BridgeFixture.Everything: BridgeReadable {
     let list = try reader.read(IdentifiedList<BridgeFixture.Everything.Item>.self)
     let stack = try reader.read(RouteStack<BridgeFixture.Everything.Mood>.self)
     let alert = try reader.read(AlertState<BridgeFixture.Everything.Mood>?.self)
+    let text = try reader.read(LocalizedText.self)
+    let color = try reader.read(NamedColor?.self)
+    let image = try reader.read(NamedImage?.self)
+    let font = try reader.read(NamedFont.self)
     let mood = try reader.read(BridgeFixture.Everything.Mood.self)
     let tree = try reader.read(BridgeFixture.Tree.self)
     let box = try reader.read(BridgeFixture.Box<String>.self)
@@ -542,6 +555,10 @@ extension BridgeFixture.Everything: BridgeReadable {
     result.list = list
     result.stack = stack
     result.alert = alert
+    result.text = text
+    result.color = color
+    result.image = image
+    result.font = font
     result.mood = mood
     result.tree = tree
     result.box = box

@@ -1,5 +1,6 @@
 import Foundation
 import Runnel
+import RunnelResources
 
 /// Every type that can cross, and names that Kotlin reserves. A comment may hold /* and */.
 public struct Everything: Equatable {
@@ -31,6 +32,10 @@ public struct Everything: Equatable {
   public var list: IdentifiedList<Item> = []
   public var stack: RouteStack<Mood> = []
   public var alert: AlertState<Mood>?
+  public var text: LocalizedText = ""
+  public var color: NamedColor?
+  public var image: NamedImage?
+  public var font: NamedFont = NamedFont(rawValue: "Inter")
   public var mood: Mood = .calm
   public var tree: Tree = .leaf
   public var box: Box<String> = Box(content: nil)

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 public enum LibraryError: Error, Equatable, Sendable {
   case missing(id: Int)

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 /// The likes that were sent, a page at a time.
 ///

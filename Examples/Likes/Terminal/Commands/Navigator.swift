@@ -1,6 +1,7 @@
 import LikesLogic
 import Observation
 import Runnel
+import RunnelResources
 import RunnelStyles
 import RunnelUI
 
@@ -22,7 +23,8 @@ final class Navigator {
     if let sheet = root.child(\.rename) { return .rename(sheet) }
     switch stack.top {
     case .history(let history):
-      return history.alert.map { .confirmation(history, question: $0.title) } ?? .history(history)
+      return history.alert.map { .confirmation(history, question: $0.title.words) }
+        ?? .history(history)
     case .catalog(let view):
       return view.alert.map { .alert(view, question: $0.message) } ?? .catalog(view)
     case let destination:
@@ -80,4 +82,8 @@ extension Destination {
     case .settings: self = .settings
     }
   }
+}
+
+extension LocalizedText {
+  fileprivate var words: String { if case .verbatim(let words) = content { words } else { "" } }
 }

@@ -1,6 +1,7 @@
 import Foundation
 import LikesLogic
 import Runnel
+import RunnelResources
 import RunnelTesting
 import Testing
 

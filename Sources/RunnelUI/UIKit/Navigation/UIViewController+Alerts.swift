@@ -1,5 +1,6 @@
 #if canImport(UIKit) && !os(watchOS) && !os(tvOS)
   import Runnel
+  import RunnelResources
   import UIKit
 
   extension UIViewController {
@@ -45,7 +46,7 @@
 
     private func makeAlert<Choice>(_ link: AlertLink<Choice>) -> UIAlertController {
       let alert = UIAlertController(
-        title: link.alert.title, message: link.alert.message,
+        title: String(link.alert.title), message: link.alert.message.map { String($0) },
         preferredStyle: link.alert.style == .alert ? .alert : .actionSheet)
       // UIKit raises an exception for a second cancel button.
       let cancelIndex = link.buttons.firstIndex { $0.role == .cancel }
@@ -57,7 +58,7 @@
           case .destructive: .destructive
           }
         alert.addAction(
-          UIAlertAction(title: button.label, style: style) { _ in link.choose(button) })
+          UIAlertAction(title: String(button.label), style: style) { _ in link.choose(button) })
       }
       return alert
     }

@@ -1,6 +1,7 @@
 package dev.runnel.likes.swing
 
 import dev.runnel.AlertState
+import dev.runnel.LocalizedText
 import dev.runnel.likes.Catalog
 import dev.runnel.likes.CatalogStore
 import kotlinx.coroutines.CoroutineScope
@@ -30,9 +31,9 @@ fun CoroutineScope.catalogScreen(store: CatalogStore): Screen {
 }
 
 private fun removalAlert(item: Long) = AlertState<Catalog.Action>(
-    "Delete item $item?",
+    LocalizedText.Verbatim("Delete item $item?"),
     buttons = listOf(
-        AlertState.Button("Delete", AlertState.Role.DESTRUCTIVE, Catalog.Action.Remove(item)),
-        AlertState.Button("Cancel", AlertState.Role.CANCEL),
+        AlertState.Button(LocalizedText.Verbatim("Delete"), AlertState.Role.DESTRUCTIVE, Catalog.Action.Remove(item)),
+        AlertState.Button(LocalizedText.Verbatim("Cancel"), AlertState.Role.CANCEL),
     ),
 )

@@ -21,36 +21,41 @@ public struct AlertState<Action: Equatable>: Equatable, Identifiable {
   public struct Button: Equatable {
     /// What a button is for, which decides how it looks.
     public enum Role: Hashable, Codable, Sendable {
-      case normal, cancel, destructive
+      /// An ordinary choice.
+      case normal
+      /// Backing out.
+      case cancel
+      /// Deleting something.
+      case destructive
     }
 
     /// The button's text.
-    public var label: String
+    public var label: LocalizedText
     /// What the button is for.
     public var role: Role
     /// What the button sends, if anything.
     public var action: Action?
 
     /// An ordinary button.
-    public static func normal(_ label: String, _ action: Action? = nil) -> Button {
+    public static func normal(_ label: LocalizedText, _ action: Action? = nil) -> Button {
       Button(label: label, role: .normal, action: action)
     }
 
     /// The button that backs out.
-    public static func cancel(_ label: String, _ action: Action? = nil) -> Button {
+    public static func cancel(_ label: LocalizedText, _ action: Action? = nil) -> Button {
       Button(label: label, role: .cancel, action: action)
     }
 
     /// A button that deletes something.
-    public static func destructive(_ label: String, _ action: Action? = nil) -> Button {
+    public static func destructive(_ label: LocalizedText, _ action: Action? = nil) -> Button {
       Button(label: label, role: .destructive, action: action)
     }
   }
 
   /// The heading.
-  public var title: String
+  public var title: LocalizedText
   /// The text under the heading.
-  public var message: String?
+  public var message: LocalizedText?
   /// How the question is shown.
   public var style: Style
   /// The answers, in order. With none, a view shows "OK".
@@ -58,7 +63,8 @@ public struct AlertState<Action: Equatable>: Equatable, Identifiable {
 
   /// Creates an alert.
   public init(
-    _ title: String, message: String? = nil, style: Style = .alert, buttons: [Button] = []
+    _ title: LocalizedText, message: LocalizedText? = nil, style: Style = .alert,
+    buttons: [Button] = []
   ) {
     self.title = title
     self.message = message
@@ -68,8 +74,8 @@ public struct AlertState<Action: Equatable>: Equatable, Identifiable {
 
   /// The alert's words and actions. An alert that differs in any is another alert, not an edit.
   public var id: [String] {
-    [title, message ?? "", "\(style)"]
-      + buttons.flatMap { [$0.label, String(reflecting: $0.action)] }
+    [title.debugDescription, message?.debugDescription ?? "", "\(style)"]
+      + buttons.flatMap { [$0.label.debugDescription, String(reflecting: $0.action)] }
   }
 }
 

@@ -1,0 +1,96 @@
+package dev.runnel
+
+import java.util.IllegalFormatException
+import java.util.Locale
+import kotlin.math.abs
+
+/**
+ * Resolves references against what `runnel-cli resources` wrote. On Android, use `AndroidResources`.
+ *
+ * [index] is the array `runnel_resources`, whose items are labels, each followed by the resource that it describes.
+ */
+public abstract class ResourceResolver<Id : Any>(index: List<Pair<String, Id>>) {
+    /** A resource and, if it is a plural, the position of the argument that chooses its form. */
+    private class Template<Id>(val id: Id, val countPosition: Int?)
+
+    /** An entry's own template, and then those of the phrases in it that have plurals of their own. */
+    private val texts = HashMap<String, MutableList<Template<Id>>>()
+    private val assets = HashMap<String, Id>()
+
+    init {
+        // A label is text/TABLE/KEY, with :POSITION after "text" for a plural, or else KIND/NAME.
+        for ((label, id) in index) {
+            val (kind, name) = label.split('/', limit = 2)
+            if (kind.substringBefore(':') == "text") {
+                texts.getOrPut(name, ::ArrayList) += Template(id, kind.substringAfter(':').toIntOrNull())
+            } else {
+                assets[label] = id
+            }
+        }
+    }
+
+    /** The locale in which numbers are written. */
+    protected abstract val locale: Locale
+
+    /** A string resource, unformatted. */
+    protected abstract fun template(id: Id): String
+
+    /** The form of a plurals resource that suits [count], unformatted. */
+    protected abstract fun template(id: Id, count: Int): String
+
+    /** The text in the user's language. One that the catalog no longer has, as from an old snapshot, gives its key. */
+    public fun string(text: LocalizedText): String = when (text) {
+        is LocalizedText.Verbatim -> text.text
+        is LocalizedText.Entry -> texts["${text.table}/${text.key}"]?.let { format(it, text.arguments.map(::value)) } ?: text.key
+    }
+
+    /** The colour's resource. It throws [NoSuchElementException] if the generator left the colour out. */
+    public fun id(color: NamedColor): Id = asset("color", color.name)
+
+    /** The image's resource. It throws [NoSuchElementException] if the generator left the image out. */
+    public fun id(image: NamedImage): Id = asset("image", image.name)
+
+    /** The font's resource. It throws [NoSuchElementException] if the generator wasn't given the font. */
+    public fun id(font: NamedFont): Id = asset("font", font.name)
+
+    private fun asset(kind: String, name: String): Id = assets["$kind/$name"]
+        ?: throw NoSuchElementException("There is no $kind '$name'. See the warnings of runnel-cli resources.")
+
+    private fun value(argument: LocalizedText.Argument): Any = when (argument) {
+        is LocalizedText.Argument.Text -> string(argument.value)
+        is LocalizedText.Argument.Integer -> argument.value
+        is LocalizedText.Argument.Number -> argument.value
+    }
+
+    /** Gives `null` if the values aren't the ones that the entry takes. */
+    private fun format(templates: List<Template<Id>>, values: List<Any>): String? {
+        val forms = templates.map { template ->
+            val position = template.countPosition ?: return@map template(template.id)
+            template(template.id, quantity(values.getOrNull(position - 1) as? Number ?: return null))
+        }
+        // An entry with no arguments isn't a format, and its percent signs are single.
+        if (values.isEmpty()) return forms[0]
+
+        // Phrases follow the arguments. Each is formatted when it is used, since one may hold another.
+        val arguments = values.toMutableList()
+        for (form in forms.drop(1)) {
+            arguments += object {
+                override fun toString() = form.format(locale, *arguments.toTypedArray())
+            }
+        }
+        return try {
+            forms[0].format(locale, *arguments.toTypedArray())
+        } catch (_: IllegalFormatException) {
+            null
+        }
+    }
+
+    /** Plural rules look only at a large number's last digits, so one that doesn't fit keeps those. */
+    private fun quantity(count: Number): Int {
+        val whole = count.toLong()
+        val lastDigits = abs(whole % BILLION).toInt()
+        return if (whole / BILLION == 0L) lastDigits else BILLION + lastDigits
+    }
+}
+
+private const val BILLION = 1_000_000_000
