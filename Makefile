@@ -2,15 +2,22 @@
 SWIFT_FLAGS ?=
 
 SWIFT_CODE := Package.swift Plugins StandIns Sources Tests Examples Benchmarks/Package.swift Benchmarks/Sources
-PYTHON_CODE := scripts Examples Benchmarks/build_costs.py
+PYTHON_CODE := scripts Examples Tests/Viewer Benchmarks/build_costs.py
+PAGE_CODE := Sources/RunnelCLI/Viewer/Page
 VENV := .tools/venv
+DENO := DENO_NO_UPDATE_CHECK=1 $(VENV)/bin/deno --quiet
 
-.PHONY: test test-swift test-kotlin likes-kotlin generate stress lint format ios-check bench
+.PHONY: test test-swift test-viewer test-kotlin likes-kotlin generate stress lint format ios-check bench
 
-test: test-swift test-kotlin
+test: test-swift test-viewer test-kotlin
 
 test-swift:
 	swift test $(SWIFT_FLAGS)
+
+test-viewer:
+	scripts/embed_page.py --check
+	swift build $(SWIFT_FLAGS) --product runnel-cli
+	scripts/test_viewer.py
 
 test-kotlin:
 	scripts/kotlin.py test
@@ -35,14 +42,20 @@ lint: $(VENV)/installed
 	$(VENV)/bin/ruff check $(PYTHON_CODE)
 	$(VENV)/bin/ruff format --check $(PYTHON_CODE)
 	$(VENV)/bin/mypy --strict $(PYTHON_CODE)
+	$(DENO) lint $(PAGE_CODE)
+	$(DENO) check $(PAGE_CODE)
+	$(DENO) fmt --check $(PAGE_CODE)
+	scripts/embed_page.py --check
 	shellcheck .ci/run
 	scripts/kotlin.py lint
 	scripts/snippets.py --check
 
-# Also copies the snippets from the code into the docs.
+# Also copies the snippets from the code into the docs, and the viewer's page into Swift.
 format: $(VENV)/installed
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
 	$(VENV)/bin/ruff format $(PYTHON_CODE)
+	$(DENO) fmt $(PAGE_CODE)
+	scripts/embed_page.py
 	scripts/kotlin.py format
 	scripts/snippets.py
 

@@ -54,7 +54,9 @@ let package = Package(
     .testTarget(name: "ManualTests", dependencies: ["Runnel", "RunnelStyles", "RunnelTesting"]),
 
     // The command-line tool, and the module that the Kotlin tests run.
-    .target(name: "RunnelCLI"),
+    .target(
+      name: "RunnelCLI", dependencies: ["RunnelDebug", "RunnelPersistence"],
+      exclude: ["Viewer/Page"]),
     .executableTarget(name: "runnel-cli", dependencies: ["RunnelCLI"]),
     .plugin(
       name: "RunnelKotlin",

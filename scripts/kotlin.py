@@ -13,7 +13,8 @@ import subprocess
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import NoReturn
+
+from skipping import skip
 
 ROOT = Path(__file__).resolve().parent.parent
 PREFIX = ROOT / ".tools" / "kotlin"
@@ -28,13 +29,6 @@ EXAMPLE = [
     "Kotlin/swing",
     *(f"Examples/Likes/Kotlin/{part}" for part in ["generated", "common", "swing"]),
 ]
-
-
-def skip(reason: str) -> NoReturn:
-    if os.environ.get("CI"):
-        raise SystemExit(f"kotlin.py: {reason}")
-    print(f"kotlin.py: skipped, because {reason}")
-    raise SystemExit(0)
 
 
 def run(*command: object) -> None:

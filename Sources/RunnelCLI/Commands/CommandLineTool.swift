@@ -19,6 +19,7 @@ package struct CommandLineTool {
 
     Commands:
       kotlin    Generate a module's Kotlin API and the Swift glue behind it.
+      view      Make a web page of a recording.
 
     Run 'runnel-cli <command> --help' for a command's options.
     """
@@ -33,6 +34,9 @@ package struct CommandLineTool {
       case "kotlin":
         helpCommand = "runnel-cli kotlin --help"
         try KotlinCommand.run(Array(arguments.dropFirst()), tool: self)
+      case "view":
+        helpCommand = "runnel-cli view --help"
+        try ViewCommand.run(Array(arguments.dropFirst()), tool: self)
       case let command?:
         throw UsageError("there is no command '\(command)'")
       case nil:

@@ -1,0 +1,21 @@
+import Foundation
+import RunnelDebug
+import RunnelPersistence
+
+/// The viewer and a recording, as one HTML document.
+struct Page {
+  /// Chromium's strings end at 512 MB, and the page reads its recording as one.
+  private static let sizeLimit = 500_000_000
+
+  let bytes: [UInt8]
+
+  init(_ recording: Recording, name: String) throws {
+    let about: JSONValue = ["name": .string(name), "wasCutShort": .bool(recording.wasCutShort)]
+    let lines = EmbeddedJSON.lines([JSONPrinter.print(about)[...]] + recording.lines.dropFirst())
+    guard lines.count <= Self.sizeLimit else {
+      throw Failure("the recording is too large for a browser, which can open about 500 MB")
+    }
+    let halves = Self.template.components(separatedBy: "{{recording}}")
+    bytes = Array(halves[0].utf8) + lines + halves[1].utf8
+  }
+}

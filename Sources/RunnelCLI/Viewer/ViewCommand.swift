@@ -1,0 +1,41 @@
+import Foundation
+import RunnelDebug
+
+/// `runnel-cli view`: reads a recording, and writes it into a page.
+enum ViewCommand {
+  static func run(_ arguments: [String], tool: CommandLineTool) throws {
+    if arguments.contains("--help") || arguments.contains("-h") {
+      return tool.printOutput(ViewOptions.help)
+    }
+    let options = try ViewOptions(arguments)
+    let recording = try read(options.recordingFile)
+    let page = try Page(recording, name: URL(filePath: options.recordingFile).lastPathComponent)
+    try write(page, to: options.pageFile)
+    if recording.wasCutShort {
+      tool.printError(
+        "\(options.recordingFile): warning: the last line is incomplete, as after a crash. "
+          + "The page has everything before it.")
+    }
+    tool.printOutput("Wrote \(options.pageFile)")
+  }
+
+  private static func read(_ path: String) throws -> Recording {
+    do {
+      return try Recording(contentsOfFile: path)
+    } catch {
+      let location = error.line.map { SourceLocation(path: path, line: $0, column: 1) }
+      throw Failure([Diagnostic(message: error.message, location: location)])
+    }
+  }
+
+  private static func write(_ page: Page, to path: String) throws {
+    // An atomic write replaces what is at the path, which is wrong for a link or a device.
+    let type = try? FileManager.default.attributesOfItem(atPath: path)[.type] as? FileAttributeType
+    let options: Data.WritingOptions = type == nil || type == .typeRegular ? .atomic : []
+    do {
+      try Data(page.bytes).write(to: URL(filePath: path), options: options)
+    } catch {
+      throw Failure("\(path) can't be written: \(error.localizedDescription)")
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import Foundation
+
+/// The command line of `runnel-cli view`.
+struct ViewOptions {
+  let recordingFile: String
+  let pageFile: String
+
+  static let help = """
+    usage: runnel-cli view FILE -o PAGE.html
+
+    Makes a web page of a recording: its steps, the state and diff at each, the feature tree, effects
+    on a timeline, and faults. The page is one file, and loads nothing from the network.
+
+      FILE                    A recording that RunnelDebug wrote. It may have been cut short.
+      -o, --output PAGE.html  Where to write the page. A file that is already there is replaced.
+      -h, --help              Show this text.
+
+    Exit status: 0 for success, 1 for a file that can't be read or written, 2 for a wrong command line.
+    """
+
+  init(_ arguments: [String]) throws {
+    var inputs: [String] = []
+    var outputs: [String] = []
+    var rest = arguments[...]
+    while let argument = rest.popFirst() {
+      switch argument {
+      case "-o", "--output":
+        outputs.append(rest.popFirst() ?? "")
+      case _ where argument.hasPrefix("--output="):
+        outputs.append(String(argument.trimmingPrefix("--output=")))
+      case _ where argument.hasPrefix("-"):
+        throw UsageError("there is no option '\(argument)'")
+      default:
+        inputs.append(argument)
+      }
+    }
+    guard let input = inputs.first, !input.isEmpty else {
+      throw UsageError("the recording's file is missing")
+    }
+    guard inputs.count == 1 else {
+      throw UsageError("a page shows one recording, and '\(inputs[1])' would be a second")
+    }
+    guard let output = outputs.first else { throw UsageError("-o is missing") }
+    guard outputs.count == 1 else { throw UsageError("-o is given twice") }
+    guard !output.isEmpty, !output.hasPrefix("-") else {
+      throw UsageError("-o needs a file's path")
+    }
+    guard !Self.areSameFile(input, output) else {
+      throw UsageError("-o names the recording, which the page would replace")
+    }
+    (recordingFile, pageFile) = (input, output)
+  }
+
+  /// Asks the file system, since links and names that ignore case give a file many paths.
+  private static func areSameFile(_ first: String, _ second: String) -> Bool {
+    var (one, other) = (stat(), stat())
+    return stat(first, &one) == 0 && stat(second, &other) == 0
+      && (one.st_dev, one.st_ino) == (other.st_dev, other.st_ino)
+  }
+}
