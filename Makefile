@@ -60,8 +60,8 @@ format: $(VENV)/installed
 	scripts/snippets.py
 
 ios-check:
-	scripts/ios_check.py $(addprefix StandIns/,Darwin ObjectiveC Foundation CoreText UIKit SwiftUI) \
-	  $(addprefix Sources/,Runnel RunnelResources RunnelStyles RunnelUI) LikesLogic=Examples/Likes/Logic \
+	scripts/ios_check.py $(addprefix StandIns/,Darwin Dispatch ObjectiveC Foundation CoreText UIKit SwiftUI) \
+	  $(addprefix Sources/,Runnel RunnelPersistence RunnelResources RunnelStyles RunnelUI) LikesLogic=Examples/Likes/Logic \
 	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp
 
 # With its build plan cached, the benchmark would miss files that the library has added or renamed.

@@ -1,7 +1,7 @@
 /// Reads a store's state and watches values worked out from it, without keeping its tree running.
 @MainActor
 package struct StateReader<F: Feature> {
-  private let node: FeatureNode<F>
+  let node: FeatureNode<F>
 
   package init(_ store: Store<F>) {
     node = store.node

@@ -1,0 +1,91 @@
+import Runnel
+
+/// Saves one store as it changes, and once more when it stops.
+@MainActor
+final class Saver {
+  private struct Subject {
+    let envelope: () throws(SnapshotProblem) -> Envelope
+    let report: (SnapshotProblem) -> Void
+  }
+
+  private let writer: SnapshotWriter?
+  private var debouncer: Debouncer?
+  private var watch: SubscriptionToken?
+  /// It refers to the store's state, whose services refer to this saver, so it goes at the end.
+  private var subject: Subject?
+  /// Whether the latest save succeeded, once it and those before it are done.
+  private var latestSave: Task<Bool, Never>?
+
+  init(writer: SnapshotWriter?) {
+    self.writer = writer
+  }
+
+  func attach<F: Codable>(
+    to store: Store<F>, coder: SnapshotCoder<F>, delay: Duration,
+    report: @escaping (SnapshotProblem) -> Void
+  ) {
+    guard writer != nil else { return }
+    let reader = StateReader(store)
+    subject = Subject(
+      envelope: { () throws(SnapshotProblem) in try coder.envelope(of: reader.stateToSave) },
+      report: report)
+    debouncer = Debouncer(delay: delay, clock: reader.services.clock)
+    // The state may have been migrated, or changed by `start`.
+    noteChange()
+    watch = store.watch(noteChange) { [self] in
+      // The root's `stop` has yet to run.
+      reader.afterStep {
+        self.debouncer.take()?.cancel()
+        self.save(isLast: true)
+        (self.subject, self.watch) = (nil, nil)
+      }
+    }
+  }
+
+  /// Begins a save that doesn't wait for the debounce. After the store's end, this is its last one.
+  func saveNow() -> Task<Bool, Never>? {
+    debouncer?.cancel()
+    save()
+    return latestSave
+  }
+
+  private func noteChange() {
+    debouncer?.schedule { [self] in
+      save()
+      _ = await latestSave?.value
+    }
+  }
+
+  private func save(isLast: Bool = false) {
+    guard let subject, let writer else { return }
+    let problems: AsyncStream<SnapshotProblem>
+    do {
+      problems = writer.write(try subject.envelope(), isLast: isLast)
+    } catch {
+      problems = AsyncStream {
+        $0.yield(error)
+        $0.finish()
+      }
+    }
+    latestSave = Task { [previous = latestSave, report = subject.report] in
+      _ = await previous?.value
+      var isSaved = true
+      for await problem in problems {
+        report(problem)
+        if problem.kind == .notSaved { isSaved = false }
+      }
+      return isSaved
+    }
+  }
+}
+
+extension StateReader {
+  /// Every snapshot, for a storage or for Kotlin, is made from this.
+  package var stateToSave: F { read { $0 } }
+}
+
+/// The savers of a root and of the shared stores in its services.
+enum SaversKey: ServiceKey {
+  static var live: [Saver] { [] }
+  static var test: [Saver] { [] }
+}

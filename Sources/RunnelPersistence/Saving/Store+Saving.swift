@@ -1,0 +1,89 @@
+import Runnel
+
+extension Store where F: Codable {
+  /// Creates a root store that begins where it was last saved, and saves itself as it changes.
+  ///
+  /// ```swift
+  /// let store = Store(Notebook(), savedIn: .file(path))
+  /// ```
+  ///
+  /// Restored features run `start`, as new ones do. If the feature is ``Migratable``, an older
+  /// snapshot is migrated first.
+  ///
+  /// - Parameters:
+  ///   - feature: The state to begin with if none can be restored. It also gives the values of
+  ///     properties that the snapshot lacks.
+  ///   - storage: Where the snapshot is kept. Each store needs its own.
+  ///   - debounce: How long changes must pause, on the services' clock, before they are saved.
+  ///     Changes that never pause are saved after ten times as long.
+  ///   - monitors: They see every step, effect and fault in the tree.
+  ///   - services: Sets the services that shouldn't have their live values.
+  ///   - onProblem: Hears of what goes wrong. Problems in restoring arrive before this initializer
+  ///     returns. If it is `nil`, each problem is a fault.
+  ///   - file: The file of the call, for faults.
+  ///   - line: The line of the call.
+  public convenience init(
+    _ feature: F, savedIn storage: some SnapshotStorage, debounce: Duration = .milliseconds(500),
+    monitors: [any Monitor] = [], services: (inout Services) -> Void = { _ in },
+    onProblem: (@MainActor (SnapshotProblem) -> Void)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    let coder = SnapshotCoder<F>()
+    let restoration = Restoration(initial: feature, storage: storage, coder: coder)
+    let saver = Saver(writer: restoration.writer)
+    self.init(
+      restoration.value, monitors: monitors,
+      services: {
+        services(&$0)
+        $0[SaversKey.self].append(saver)
+      }, file: file, line: line)
+    let report =
+      onProblem ?? { [reader = StateReader(self)] problem in
+        reader.reportFault(
+          cause: problem.description, fix: "To handle this, pass `onProblem:`.",
+          at: CallSite(file, line))
+      }
+    saver.attach(to: self, coder: coder, delay: debounce, report: report)
+    for problem in restoration.problems { report(problem) }
+  }
+}
+
+extension Store {
+  /// Saves this store's root, and the saved shared stores in its services, without waiting for the
+  /// debounce. Call it when the app goes to the background, and before the process exits.
+  ///
+  /// - Returns: Whether every one of them is now in its storage. It is `false` if none is saved.
+  @discardableResult
+  public func saveNow() async -> Bool {
+    let saves = StateReader(self).services[SaversKey.self].map { $0.saveNow() }
+    var isSaved = !saves.isEmpty
+    for save in saves where await save?.value != true { isSaved = false }
+    return isSaved
+  }
+}
+
+extension Services {
+  /// Starts a store for a shared feature, restored and saved as a root is, and sets it as the service.
+  ///
+  /// It runs with these services as they are now, so first set those that it needs.
+  ///
+  /// - Parameters:
+  ///   - feature: The state to begin with if none can be restored.
+  ///   - storage: Where the snapshot is kept. Each store needs its own.
+  ///   - debounce: How long changes must pause before they are saved.
+  ///   - monitors: They see every step, effect and fault of the shared store.
+  ///   - onProblem: Hears of what goes wrong. If it is `nil`, each problem is a fault.
+  ///   - file: The file of the call, for faults.
+  ///   - line: The line of the call.
+  public mutating func share<F: SharedFeature & Codable>(
+    _ feature: F, savedIn storage: some SnapshotStorage, debounce: Duration = .milliseconds(500),
+    monitors: [any Monitor] = [], onProblem: (@MainActor (SnapshotProblem) -> Void)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    let store = Store(
+      feature, savedIn: storage, debounce: debounce, monitors: scope.monitors + monitors,
+      services: { $0 = self }, onProblem: onProblem, file: file, line: line)
+    self[shared: F.self] = store
+    self[SaversKey.self] = StateReader(store).services[SaversKey.self]
+  }
+}

@@ -1,0 +1,80 @@
+/// Something that went wrong in restoring or saving a store. The app goes on.
+public struct SnapshotProblem: Error, CustomStringConvertible {
+  /// What went wrong, and so what became of the state.
+  public enum Kind: Hashable, Sendable {
+    /// The storage couldn't be read. The store has its initial state, and saves nothing, so that the
+    /// next launch finds the snapshot as it was.
+    case unreadable
+    /// The snapshot is cut short, corrupt, or no snapshot. The store has its initial state.
+    case damaged
+    /// The snapshot is too large or too deeply nested. The store has its initial state.
+    case overLimit
+    /// A later release wrote the snapshot. The store has its initial state.
+    case newerVersion
+    /// A migration threw. The store has its initial state.
+    case migrationFailed
+    /// The snapshot doesn't fit the feature's types. The store has its initial state.
+    case incompatible
+    /// The state was restored, with an empty value for a new property whose default isn't known.
+    case missingDefault
+    /// The state was restored, without properties that the feature no longer has.
+    case droppedProperties
+    /// Something else had replaced the snapshot. That one was kept aside, and this store's saved.
+    case replaced
+    /// The state couldn't be saved. The last good snapshot is still there.
+    case notSaved
+  }
+
+  /// What went wrong.
+  public let kind: Kind
+
+  /// Where the storage kept the snapshot aside, if it did so now.
+  public internal(set) var keptAt: String?
+
+  /// What the storage, a migration or a `Codable` conformance threw, if one did.
+  public let underlyingError: (any Error)?
+
+  var cause: String
+  let fix: String?
+
+  init(_ kind: Kind, _ cause: String, fix: String? = nil, error: (any Error)? = nil) {
+    self.kind = kind
+    self.cause = cause
+    self.fix = fix
+    underlyingError = error
+  }
+
+  /// The cause, where the snapshot was kept, and the fix if there is one.
+  public var description: String {
+    [cause, keptAt.map { "It was kept at \($0)." }, fix].compactMap { $0 }.joined(separator: " ")
+  }
+}
+
+extension SnapshotProblem {
+  static func notRestored(
+    _ kind: Kind, _ reason: String, fix: String? = nil, error: (any Error)? = nil
+  ) -> Self {
+    Self(kind, "The saved state wasn't restored: \(reason).", fix: fix, error: error)
+  }
+
+  static func notSaved(_ reason: String, error: (any Error)? = nil) -> Self {
+    Self(.notSaved, "The state wasn't saved: \(reason).", error: error)
+  }
+
+  /// An error as part of a sentence. Those of `Codable` print as a dump of their fields.
+  static func reason(for error: any Error) -> String {
+    func clause(_ text: String, _ path: [any CodingKey]) -> String {
+      let text = text.last == "." ? String(text.dropLast()) : text
+      return path.isEmpty ? text : "at \(CodingPath.describe(path)), \(text)"
+    }
+    switch error {
+    case DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context),
+      DecodingError.keyNotFound(_, let context), DecodingError.dataCorrupted(let context):
+      return clause(context.debugDescription, context.codingPath)
+    case EncodingError.invalidValue(_, let context):
+      return clause(context.debugDescription, context.codingPath)
+    default:
+      return clause("\(error)", [])
+    }
+  }
+}

@@ -1,0 +1,64 @@
+/// Keeps a snapshot in a file.
+///
+/// A write goes to a temporary file beside it, which is flushed to the disk and then renamed. So the
+/// file is whole whenever the process or the power dies. Missing folders are made.
+public struct FileStorage: SnapshotStorage {
+  /// The file's path.
+  public let path: String
+
+  /// Creates a storage for the file at `path`, which need not exist.
+  public init(path: String) {
+    self.path = path
+  }
+
+  /// The file's bytes, or `nil` if there is no file. Reading ends just past the limit on size.
+  public func read() throws -> [UInt8]? {
+    try File(path).read(upTo: Envelope.limits.size + 1)
+  }
+
+  /// Replaces the file.
+  public func write(_ snapshot: [UInt8]) throws {
+    try replace(with: snapshot) {}
+  }
+
+  /// Renames the file to `NAME.kept-1`, or the next number that is free, and returns that path.
+  public func setAside() throws -> String {
+    let file = File(path).resolved
+    var number = 1
+    while File("\(file.path).kept-\(number)").exists { number += 1 }
+    let kept = File("\(file.path).kept-\(number)")
+    try file.move(to: kept)
+    return kept.path
+  }
+
+  /// Replaces the file, keeping it aside if it isn't `expected`. Other stores, in any process, wait.
+  public func write(_ snapshot: [UInt8], expecting expected: [UInt8]?) throws -> String? {
+    try replace(with: snapshot) {
+      guard let current = try read(), current != expected else { return nil }
+      return try setAside()
+    }
+  }
+
+  /// `prepare` runs once the new bytes are on the disk, so that a full disk changes nothing.
+  private func replace<Result>(with snapshot: [UInt8], prepare: () throws -> Result) throws -> Result {
+    let file = File(path).resolved
+    return try file.folder.withLockedFolder {
+      // The lock lets every writer use one name, so crashes leave at most one such file.
+      let draft = File(file.path + ".saving")
+      do {
+        try draft.create(with: snapshot, permissionsOf: file)
+        let result = try prepare()
+        try draft.move(to: file)
+        return result
+      } catch {
+        draft.remove()
+        throw error
+      }
+    }
+  }
+}
+
+extension SnapshotStorage where Self == FileStorage {
+  /// The file at `path`.
+  public static func file(_ path: String) -> FileStorage { FileStorage(path: path) }
+}

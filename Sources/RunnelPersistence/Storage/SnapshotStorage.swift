@@ -1,0 +1,31 @@
+/// A place that holds one snapshot.
+///
+/// ``read()`` and ``setAside()`` are called on the main actor as a store is made. After that the store
+/// calls the storage off the main actor, one call at a time, and the calls may block.
+public protocol SnapshotStorage: Sendable {
+  /// The snapshot, or `nil` if there is none.
+  func read() throws -> [UInt8]?
+
+  /// Replaces the snapshot. If this throws or the process dies, the old or the new must be whole.
+  func write(_ snapshot: [UInt8]) throws
+
+  /// Moves the snapshot, untouched, to where no later call overwrites it, and says where that is.
+  func setAside() throws -> String
+
+  /// Writes a snapshot. If the one in place isn't `expected`, that is set aside first.
+  ///
+  /// The default calls the other three methods. A storage that processes share can do it under a lock.
+  ///
+  /// - Returns: Where the unexpected snapshot was kept, if there was one.
+  func write(_ snapshot: [UInt8], expecting expected: [UInt8]?) throws -> String?
+}
+
+extension SnapshotStorage {
+  /// Reads, sets aside what is unexpected, and writes.
+  public func write(_ snapshot: [UInt8], expecting expected: [UInt8]?) throws -> String? {
+    let current = try read()
+    let place = current == nil || current == expected ? nil : try setAside()
+    try write(snapshot)
+    return place
+  }
+}

@@ -1,0 +1,44 @@
+public typealias mode_t = UInt16
+public typealias off_t = Int64
+
+public struct stat {
+  public var st_mode: mode_t
+  public var st_size: off_t
+  public init() { fatalError() }
+}
+
+public var errno: Int32 { fatalError() }
+public var EEXIST: Int32 { fatalError() }
+public var EINTR: Int32 { fatalError() }
+public var ENOENT: Int32 { fatalError() }
+public var F_FULLFSYNC: Int32 { fatalError() }
+public var F_OK: Int32 { fatalError() }
+public var LOCK_EX: Int32 { fatalError() }
+public var LOCK_UN: Int32 { fatalError() }
+public var O_CLOEXEC: Int32 { fatalError() }
+public var O_CREAT: Int32 { fatalError() }
+public var O_DIRECTORY: Int32 { fatalError() }
+public var O_EXCL: Int32 { fatalError() }
+public var O_NONBLOCK: Int32 { fatalError() }
+public var O_RDONLY: Int32 { fatalError() }
+public var O_WRONLY: Int32 { fatalError() }
+public var S_IFMT: mode_t { fatalError() }
+public var S_IFREG: mode_t { fatalError() }
+
+public func access(_: UnsafePointer<CChar>!, _: Int32) -> Int32 { fatalError() }
+public func close(_: Int32) -> Int32 { fatalError() }
+public func fchmod(_: Int32, _: mode_t) -> Int32 { fatalError() }
+public func fcntl(_: Int32, _: Int32) -> Int32 { fatalError() }
+public func flock(_: Int32, _: Int32) -> Int32 { fatalError() }
+public func fstat(_: Int32, _: UnsafeMutablePointer<stat>!) -> Int32 { fatalError() }
+public func fsync(_: Int32) -> Int32 { fatalError() }
+public func mkdir(_: UnsafePointer<CChar>!, _: mode_t) -> Int32 { fatalError() }
+public func open(_: UnsafePointer<CChar>, _: Int32) -> Int32 { fatalError() }
+public func open(_: UnsafePointer<CChar>, _: Int32, _: mode_t) -> Int32 { fatalError() }
+public func pread(_: Int32, _: UnsafeMutableRawPointer!, _: Int, _: off_t) -> Int { fatalError() }
+public func readlink(_: UnsafePointer<CChar>!, _: UnsafeMutablePointer<CChar>!, _: Int) -> Int { fatalError() }
+public func rename(_: UnsafePointer<CChar>!, _: UnsafePointer<CChar>!) -> Int32 { fatalError() }
+public func strerror(_: Int32) -> UnsafeMutablePointer<CChar>! { fatalError() }
+public func unlink(_: UnsafePointer<CChar>!) -> Int32 { fatalError() }
+public func write(_: Int32, _: UnsafeRawPointer!, _: Int) -> Int { fatalError() }
+public func lstat(_: UnsafePointer<CChar>!, _: UnsafeMutablePointer<stat>!) -> Int32 { fatalError() }

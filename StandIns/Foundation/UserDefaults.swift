@@ -1,0 +1,15 @@
+public struct Data: Sequence, Hashable, Sendable {
+  public init<S: Sequence>(_ elements: S) where S.Element == UInt8 { fatalError() }
+  public func makeIterator() -> IndexingIterator<[UInt8]> { fatalError() }
+}
+
+public struct URL: Hashable, Sendable {
+  public func path(percentEncoded: Bool = true) -> String { fatalError() }
+}
+
+open class UserDefaults: NSObject {
+  open class var standard: UserDefaults { fatalError() }
+  open func object(forKey defaultName: String) -> Any? { fatalError() }
+  open func set(_ value: Any?, forKey defaultName: String) { fatalError() }
+  open func removeObject(forKey defaultName: String) { fatalError() }
+}
