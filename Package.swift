@@ -28,7 +28,9 @@ let package = Package(
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
     .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources"]),
     .target(name: "RunnelPersistence", dependencies: ["Runnel"]),
-    .target(name: "RunnelBridge", dependencies: ["Runnel", "RunnelResources", "CRunnelBridge"]),
+    .target(
+      name: "RunnelBridge",
+      dependencies: ["Runnel", "RunnelPersistence", "RunnelResources", "CRunnelBridge"]),
     .target(name: "CRunnelBridge"),
     // It shares its JSON with snapshots.
     .target(
@@ -50,8 +52,15 @@ let package = Package(
       exclude: ["Fixtures"]),
     .testTarget(name: "RunnelTests", dependencies: ["Runnel"]),
     .testTarget(name: "RunnelBridgeTests", dependencies: ["BridgeFixture", "Runnel"]),
+    // Its `Codable` conformances can't leave the main actor. The example's can.
+    .testTarget(
+      name: "RunnelPersistenceTests",
+      dependencies: ["RunnelDebug", "RunnelPersistence", "RunnelTesting"],
+      exclude: ["Fixtures"], swiftSettings: [.defaultIsolation(MainActor.self)]),
     .testTarget(name: "RunnelCLITests", dependencies: ["RunnelCLI"]),
-    .testTarget(name: "ManualTests", dependencies: ["Runnel", "RunnelStyles", "RunnelTesting"]),
+    .testTarget(
+      name: "ManualTests",
+      dependencies: ["Runnel", "RunnelPersistence", "RunnelStyles", "RunnelTesting"]),
 
     // The command-line tool, and the module that the Kotlin tests run.
     .target(
@@ -66,7 +75,7 @@ let package = Package(
       dependencies: ["runnel-cli"]),
     // The example's logic is nonisolated, so between them the generator meets both defaults.
     .target(
-      name: "BridgeFixture", dependencies: ["Runnel", "RunnelResources"],
+      name: "BridgeFixture", dependencies: ["Runnel", "RunnelPersistence", "RunnelResources"],
       path: "Tests/BridgeFixture/Logic",
       swiftSettings: [.defaultIsolation(MainActor.self)]),
     .target(
@@ -89,7 +98,9 @@ let package = Package(
     .target(name: "LikesHTTP", dependencies: ["LikesLogic"], path: "Examples/Likes/HTTP"),
     .target(
       name: "LikesTerminal",
-      dependencies: ["Runnel", "RunnelUI", "RunnelStyles", "LikesLogic", "LikesHTTP"],
+      dependencies: [
+        "Runnel", "RunnelPersistence", "RunnelUI", "RunnelStyles", "LikesLogic", "LikesHTTP",
+      ],
       path: "Examples/Likes/Terminal"),
     .executableTarget(name: "likes", dependencies: ["LikesTerminal"], path: "Examples/Likes/Main"),
     .testTarget(

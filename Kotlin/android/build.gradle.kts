@@ -17,5 +17,6 @@ android {
 
 dependencies {
     api("androidx.lifecycle:lifecycle-viewmodel:2.10.0")
+    api("androidx.lifecycle:lifecycle-viewmodel-savedstate:2.10.0")
     api("org.jetbrains.kotlinx:kotlinx-coroutines-android:1.10.2")
 }

@@ -7,7 +7,21 @@ import kotlinx.coroutines.CoroutineDispatcher
 import kotlin.concurrent.thread
 import kotlin.coroutines.CoroutineContext
 
-internal enum class Request { HELLO, DRAIN, OPEN, MAKE, SEND, CANCEL_WAIT, MEMBER, CLOSE, LISTEN, ANSWER, RESYNC, COUNT }
+internal enum class Request {
+    HELLO,
+    DRAIN,
+    OPEN,
+    MAKE,
+    SEND,
+    CANCEL_WAIT,
+    MEMBER,
+    CLOSE,
+    LISTEN,
+    ANSWER,
+    RESYNC,
+    COUNT,
+    SNAPSHOT,
+}
 
 private enum class Event {
     END,

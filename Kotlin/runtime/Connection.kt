@@ -25,8 +25,13 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
     internal val output: Codec<O>,
     private val wrap: (Connection<S, A, O>) -> T,
 ) {
-    /** Calls an initializer in Swift, and starts a root store with the result. */
-    public fun open(initializer: Int, services: List<ServiceAdapter?>, arguments: (Writer) -> Unit = {}): T {
+    /** Calls an initializer in Swift, and starts a root store with the result, or with the state in [snapshot]. */
+    public fun open(
+        initializer: Int,
+        services: List<ServiceAdapter?>,
+        snapshot: ByteArray? = null,
+        arguments: (Writer) -> Unit = {},
+    ): T {
         val bridge = Runnel.bridge.apply { checkThread() }
         val ids = services.map { it?.let(bridge.services::register) }
         val body = { writer: Writer ->
@@ -36,6 +41,8 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
                 writer.tag(index)
                 writer.tag(id ?: 0)
             }
+            writer.write(Codecs.boolean, snapshot != null)
+            if (snapshot != null) writer.countedBytes(snapshot)
             writer.tag(initializer)
             arguments(writer)
         }
@@ -107,6 +114,13 @@ public class Connection<S, A, O> internal constructor(
     }
 
     override fun close(): Unit = bridge.onThread { if (isOpen) bridge.request(Request.CLOSE, id) }
+
+    /** The state as bytes. See [Restorable]. */
+    public fun snapshot(): ByteArray {
+        bridge.checkThread()
+        if (!isOpen) throw BridgeException("A store that has stopped has no snapshot. Take it before closing the store.")
+        return bridge.request(Request.SNAPSHOT, id, {}, Reader::countedBytes)
+    }
 
     /** The store of a child, or `null` if it isn't there. The same child gives the same object. */
     public fun <T : Store<*, *, *>> child(member: Int, type: FeatureType<*, *, *, T>, arguments: (Writer) -> Unit = {}): T? =

@@ -32,6 +32,16 @@ public interface Store<out S, in A, out O> : AutoCloseable {
     override fun close()
 }
 
+/** The store of a `Codable` feature. Its `open` takes a snapshot to begin from. */
+public interface Restorable {
+    /**
+     * The whole state, in the bytes that Swift would save to a file. Call it on the UI thread. A fake's is empty.
+     *
+     * @throws BridgeException If the store has stopped, or its state can't be encoded.
+     */
+    public fun snapshot(): ByteArray
+}
+
 /** A store that runs no logic and needs no native library, for previews and tests. */
 public open class FakeStore<S, A, O>(initial: S) : Store<S, A, O> {
     private val outbox = Outbox<O>()

@@ -18,6 +18,7 @@ fun main() {
     storeTests()
     valueTests()
     serviceTests()
+    snapshotTests()
     misuseTests()
     println("kotlin: $passed passed, $failed failed")
     exitProcess(if (failed == 0) 0 else 1)

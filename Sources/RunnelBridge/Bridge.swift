@@ -9,6 +9,7 @@ import Runnel
 final class Bridge {
   enum Request: Int {
     case hello, drain, open, make, send, cancelWait, member, close, listen, answer, resync, count
+    case snapshot
   }
 
   enum Event: Int {
@@ -120,7 +121,7 @@ final class Bridge {
       try reader.finish()
       try handle(id, reader).setListening(isListening)
     case .answer: try calls.answer(id, from: reader)
-    case .drain, .cancelWait, .close, .resync, .count:
+    case .drain, .cancelWait, .close, .resync, .count, .snapshot:
       try reader.finish()
       try performPlain(request, id, reader)
     }
@@ -130,6 +131,7 @@ final class Bridge {
     switch request {
     case .cancelWait: waits[id]?.cancel()
     case .close: try handle(id, reader).close()
+    case .snapshot: result.write(try handle(id, reader).snapshot())
     case .resync:
       for handle in handles.values { post(.state, handle.id, handle.writeState) }
     case .count: result.write(tag: handles.count + waits.count + calls.count)
@@ -165,8 +167,14 @@ final class Bridge {
     let services = try (0..<reader.readCount()).map { _ in
       (set: try reader.pick(from: module.services), id: try reader.readTag())
     }
-    let feature = try reader.pick(from: module.initializers)(reader)
+    let snapshot = try reader.read(Bool.self) ? Array(try reader.readCountedBytes()) : nil
+    var feature = try reader.pick(from: module.initializers)(reader)
     try reader.finish()
+    if let snapshot {
+      feature = try feature.codable().restored(from: snapshot) { problem in
+        post(.fault, 0) { $0.write("Fault in \(type(of: feature)): \(problem)") }
+      }
+    }
 
     func start(_ feature: some BridgedFeature) -> any BridgedStore {
       Store(feature) { for (set, id) in services { set(&$0, KotlinService(id: id)) } }

@@ -5,6 +5,8 @@ public class DispatchGroup: @unchecked Sendable {
 
 public class DispatchQueue: @unchecked Sendable {
   public init(label: String) { fatalError() }
-  public func async(group: DispatchGroup? = nil, execute work: @escaping @Sendable () -> Void) { fatalError() }
+  public func async(group: DispatchGroup? = nil, execute work: @escaping @Sendable () -> Void) {
+    fatalError()
+  }
   public func sync<T>(execute work: () throws -> T) rethrows -> T { fatalError() }
 }

@@ -36,3 +36,7 @@ extension StringProtocol {
 open class NSLock: NSObject, @unchecked Sendable {
   public func withLock<R>(_ body: () throws -> R) rethrows -> R { fatalError() }
 }
+
+extension URL {
+  public func path(percentEncoded: Bool = true) -> String { fatalError() }
+}

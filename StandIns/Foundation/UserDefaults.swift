@@ -3,10 +3,6 @@ public struct Data: Sequence, Hashable, Sendable {
   public func makeIterator() -> IndexingIterator<[UInt8]> { fatalError() }
 }
 
-public struct URL: Hashable, Sendable {
-  public func path(percentEncoded: Bool = true) -> String { fatalError() }
-}
-
 open class UserDefaults: NSObject {
   open class var standard: UserDefaults { fatalError() }
   open func object(forKey defaultName: String) -> Any? { fatalError() }

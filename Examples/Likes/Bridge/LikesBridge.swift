@@ -10,7 +10,7 @@ import RunnelResources
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "cf7cb43316eef32d",
+      fingerprint: "bb974a74a4863501",
       initializers: [
         { _ in LikesLogic.Account() },
         { _ in LikesLogic.BlockHistory() },

@@ -1,5 +1,6 @@
 import LikesLogic
 import Runnel
+import RunnelPersistence
 
 /// The app for pipes and scripts: a command a line in, and the screen out once it has loaded.
 @MainActor
@@ -18,8 +19,8 @@ struct LineMode {
     }
     defer { toasts.cancel() }
 
-    // No action asked for the first page, so there is no effect group to wait for.
-    for await phase in store.valueStream(\.history.paging.phase) where !phase.isLoading { break }
+    // No action asked for what `start` loads, so there is no effect group to wait for.
+    for await isWaiting in store.valueStream(\.isWaiting) where !isWaiting { break }
     show(navigator.front)
 
     while let line = await nextLine() {
@@ -30,6 +31,8 @@ struct LineMode {
         case .help: show(Line.table(Command.summaries))
         case let command?:
           for effects in try command.send(to: navigator) { await effects.finish() }
+          // A script can count on a screen that it has seen being saved.
+          await store.saveNow()
           show(navigator.front)
         }
       } catch {
@@ -46,5 +49,21 @@ struct LineMode {
 
   private func show(_ lines: [Line]) {
     write(lines.map { $0.text + "\n" }.joined() + "\n")
+  }
+}
+
+extension LikesRoot {
+  /// Whether any screen is waiting for the repository, as a new or a restored one may be.
+  fileprivate var isWaiting: Bool {
+    history.paging.phase.isLoading || !history.pendingEdits.isEmpty
+      || path.contains { route in
+        switch route {
+        case .userInfo(let info): info.phase.isLoading
+        case .blockHistory(let blocks): blocks.phase.isLoading
+        case .itemReport(let report): report.paging.phase.isLoading
+        case .search(let search): search.paging.phase.isLoading
+        case .catalog, .account, .settings: false
+        }
+      }
   }
 }

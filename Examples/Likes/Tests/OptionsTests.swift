@@ -20,6 +20,8 @@ struct OptionsTests {
     (["--api"], "--api needs an http or https URL."),
     (["--api", "127.0.0.1"], "--api needs an http or https URL, not '127.0.0.1'."),
     (["--fail-rate", "1.1"], "--fail-rate needs a number from 0 to 1, not '1.1'."),
+    (["--state", "."], "--state needs the path of a file, not '.'."),
+    (["--state="], "--state needs the path of a file, not ''."),
     (["--fail-rate=nan"], "--fail-rate needs a number from 0 to 1, not 'nan'."),
     (
       ["--latency", "inf"],

@@ -12,6 +12,7 @@ import dev.runnel.LocalizedText
 import dev.runnel.NamedColor
 import dev.runnel.NamedFont
 import dev.runnel.NamedImage
+import dev.runnel.Restorable
 import dev.runnel.RouteEntry
 import dev.runnel.RouteId
 import dev.runnel.ServiceAdapter
@@ -169,6 +170,17 @@ data object JSONTable {
     }
 }
 
+/** A feature that has snapshots. In this module its conformances belong to the main actor. */
+data class Journal(val lines: List<String>, val starts: Long) {
+    sealed interface Action {
+        data class Write(val value: String) : Journal.Action
+    }
+
+    companion object {
+        fun create(): Journal = journalType.make(5)
+    }
+}
+
 /** A service with every kind of method. */
 interface Library {
     suspend fun title(id: Long): String
@@ -209,7 +221,7 @@ data class Row(val id: Long, val count: Long, val label: String = "") {
     }
 
     companion object {
-        fun create(id: Long): Row = rowType.make(5) {
+        fun create(id: Long): Row = rowType.make(6) {
             it.write(Codecs.long, id)
         }
     }
@@ -254,7 +266,7 @@ data class Table(
     }
 
     companion object {
-        fun create(): Table = tableType.make(6)
+        fun create(): Table = tableType.make(7)
     }
 }
 
@@ -291,7 +303,7 @@ data class Visitor(val title: String, val stops: Long) {
     }
 
     companion object {
-        fun create(): Visitor = visitorType.make(7)
+        fun create(): Visitor = visitorType.make(8)
     }
 }
 
@@ -405,17 +417,31 @@ interface JSONTableStore : Store<JSONTable, JSONTable.Action, String> {
 /** A [JSONTableStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeJSONTableStore(initial: JSONTable) : FakeStore<JSONTable, JSONTable.Action, String>(initial), JSONTableStore
 
-/** Runs a [Row]. */
-interface RowStore : Store<Row, Row.Action, Row.Output> {
+/** Runs a [Journal]. */
+interface JournalStore : Store<Journal, Journal.Action, Nothing>, Restorable {
     companion object {
-        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices()): RowStore = rowType.open(5, services.adapters) {
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null): JournalStore = journalType.open(5, services.adapters, snapshot)
+    }
+}
+
+/** A [JournalStore] that runs no logic and needs no native library, for previews and tests. */
+class FakeJournalStore(initial: Journal) : FakeStore<Journal, Journal.Action, Nothing>(initial), JournalStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
+
+/** Runs a [Row]. */
+interface RowStore : Store<Row, Row.Action, Row.Output>, Restorable {
+    companion object {
+        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null): RowStore = rowType.open(6, services.adapters, snapshot) {
             it.write(Codecs.long, id)
         }
     }
 }
 
 /** A [RowStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeRowStore(initial: Row) : FakeStore<Row, Row.Action, Row.Output>(initial), RowStore
+class FakeRowStore(initial: Row) : FakeStore<Row, Row.Action, Row.Output>(initial), RowStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [Table]. */
 interface TableStore : Store<Table, Table.Action, Table.Output> {
@@ -447,7 +473,7 @@ interface TableStore : Store<Table, Table.Action, Table.Output> {
     }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): TableStore = tableType.open(6, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): TableStore = tableType.open(7, services.adapters)
     }
 }
 
@@ -488,14 +514,14 @@ class FakeTableStore(initial: Table) : FakeStore<Table, Table.Action, Table.Outp
 /** Runs a [Visitor]. */
 interface VisitorStore : Store<Visitor, Visitor.Action, String> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): VisitorStore = visitorType.open(7, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): VisitorStore = visitorType.open(8, services.adapters)
     }
 }
 
 /** A [VisitorStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeVisitorStore(initial: Visitor) : FakeStore<Visitor, Visitor.Action, String>(initial), VisitorStore
 
-private const val FINGERPRINT = "18332ebb67a39694"
+private const val FINGERPRINT = "88845fed9246e62"
 
 private class NativeAwkwardStore(private val connection: Connection<Awkward, Nothing, Nothing>) :
     AwkwardStore, Store<Awkward, Nothing, Nothing> by connection {
@@ -538,8 +564,19 @@ private val jSONTableType: FeatureType<JSONTable, JSONTable.Action, String, JSON
     FeatureType(FINGERPRINT, JSONTableCodec, JSONTableActionCodec, Codecs.string, ::NativeJSONTableStore)
 }
 
+private class NativeJournalStore(private val connection: Connection<Journal, Journal.Action, Nothing>) :
+    JournalStore, Store<Journal, Journal.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
+
+private val journalType: FeatureType<Journal, Journal.Action, Nothing, JournalStore> by lazy {
+    FeatureType(FINGERPRINT, JournalCodec, JournalActionCodec, Codecs.nothing, ::NativeJournalStore)
+}
+
 private class NativeRowStore(private val connection: Connection<Row, Row.Action, Row.Output>) :
-    RowStore, Store<Row, Row.Action, Row.Output> by connection
+    RowStore, Store<Row, Row.Action, Row.Output> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val rowType: FeatureType<Row, Row.Action, Row.Output, RowStore> by lazy {
     FeatureType(FINGERPRINT, RowCodec, RowActionCodec, RowOutputCodec, ::NativeRowStore)
@@ -1157,6 +1194,64 @@ private object JSONTableActionCodec : Codec<JSONTable.Action> {
                     }
                 }
                 JSONTable.Action.Edit(value)
+            }
+        }
+    }
+}
+
+private object JournalCodec : Codec<Journal> {
+    override fun read(reader: Reader): Journal {
+        return Journal(
+            lines = reader.read(ListCodec(Codecs.string)),
+            starts = reader.read(Codecs.long),
+        )
+    }
+
+    override fun patch(reader: Reader, old: Journal): Journal {
+        var lines = old.lines
+        var starts = old.starts
+        reader.fields {
+            when (it) {
+                1 -> lines = reader.patch(ListCodec(Codecs.string), lines)
+                2 -> starts = reader.patch(Codecs.long, starts)
+                else -> reader.refuse()
+            }
+        }
+        return Journal(lines, starts)
+    }
+}
+
+private object JournalActionCodec : Codec<Journal.Action> {
+    override fun read(reader: Reader): Journal.Action {
+        return when (reader.tag()) {
+            0 -> Journal.Action.Write(
+                value = reader.read(Codecs.string),
+            )
+            else -> reader.refuse()
+        }
+    }
+
+    override fun write(writer: Writer, value: Journal.Action) {
+        when (value) {
+            is Journal.Action.Write -> {
+                writer.tag(0)
+                writer.write(Codecs.string, value.value)
+            }
+        }
+    }
+
+    override fun patch(reader: Reader, old: Journal.Action): Journal.Action {
+        if (!reader.isSameCase()) return reader.read(this)
+        return when (old) {
+            is Journal.Action.Write -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(Codecs.string, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Journal.Action.Write(value)
             }
         }
     }

@@ -29,10 +29,16 @@ extension Node {
   final func report(_ problem: Problem, at site: CallSite) {
     let fault = Fault(
       feature: instance, site: site, cause: problem.cause, fix: problem.fix, error: problem.error)
+    fault.report(to: monitors)
+  }
+}
+
+extension Fault {
+  @MainActor func report(to monitors: [any Monitor]) {
     #if DEBUG
-      print("Runnel: \(fault)")
+      print("Runnel: \(self)")
     #endif
-    Fault.listener?(fault)
-    StepLoop.notify(monitors) { $0.didFault(fault) }
+    Self.listener?(self)
+    StepLoop.notify(monitors) { $0.didFault(self) }
   }
 }

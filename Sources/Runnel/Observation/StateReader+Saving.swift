@@ -9,8 +9,12 @@ extension StateReader {
     StepLoop.enqueue(Job(node, at: CallSite(), kind: .stop, run: work))
   }
 
-  /// Reports a fault of this store.
-  package func reportFault(cause: String, fix: String, at site: CallSite) {
-    node.report(Problem(cause: cause, fix: fix), at: site)
+  /// Returns a function that reports a fault of this store, and holds neither its state nor its
+  /// services.
+  package func faultReporter(fix: String, at site: CallSite) -> @MainActor (any Error) -> Void {
+    { [feature = node.instance, monitors = node.monitors] error in
+      Fault(feature: feature, site: site, cause: "\(error)", fix: fix, error: error).report(
+        to: monitors)
+    }
   }
 }

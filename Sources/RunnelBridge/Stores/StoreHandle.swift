@@ -1,4 +1,5 @@
 import Runnel
+import RunnelPersistence
 
 /// A store that Kotlin holds, and the state that Kotlin last heard of.
 @MainActor
@@ -13,6 +14,7 @@ protocol StoreHandle: AnyObject {
   func send(from reader: BridgeReader) throws -> EffectGroup
   func callMember(from reader: BridgeReader) throws -> (any BridgedStore)?
   func setListening(_ isListening: Bool)
+  func snapshot() throws -> [UInt8]
   /// Stops the store if it is a root, and stops watching it.
   func close()
 }
@@ -78,6 +80,10 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
     listener = store.onOutput { [unowned bridge, id] output in
       bridge.post(.output, id) { $0.write(output) }
     }
+  }
+
+  func snapshot() throws -> [UInt8] {
+    try reader.stateToSave.codable().snapshot()
   }
 
   func close() {

@@ -38,6 +38,7 @@ extension Model {
     }
     for feature in features {
       facts.append("feature \(feature.name) \(spell(feature.action)) \(spell(feature.output))")
+      if feature.isCodable { facts.append("codable") }
       facts += feature.members.map {
         "member \($0.place.property ?? "") \($0.child?.route?.caseName ?? "")"
       }

@@ -90,6 +90,8 @@ struct FeatureModel {
   var output: ValueType
   var initializers: [Initializer]
   var places: [Place]
+  /// Whether it has snapshots.
+  var isCodable: Bool
 }
 
 /// A protocol that Kotlin can implement.

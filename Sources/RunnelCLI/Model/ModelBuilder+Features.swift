@@ -17,7 +17,8 @@ extension ModelBuilder {
     }
     return FeatureModel(
       name: name, action: action, output: output,
-      initializers: initializers(of: symbol), places: places)
+      initializers: initializers(of: symbol), places: places,
+      isCodable: symbols.protocols(of: symbol.id).isSuperset(of: ["s:Se", "s:SE"]))
   }
 
   private mutating func memberType(_ name: String, of symbol: Symbol) -> ValueType? {

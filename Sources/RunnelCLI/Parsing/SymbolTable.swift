@@ -45,7 +45,8 @@ struct SymbolTable {
   /// Whether the generator knows a module's types by name, and not from a graph.
   static func isBuiltIn(_ module: String) -> Bool {
     [
-      "Swift", "_Concurrency", "Foundation", "FoundationEssentials", "Runnel", "RunnelResources",
+      "Swift", "_Concurrency", "Foundation", "FoundationEssentials", "Runnel", "RunnelPersistence",
+      "RunnelResources",
       "RunnelStyles",
     ]
     .contains(module)

@@ -5,14 +5,14 @@ struct KotlinNames {
   /// The library types that generated code uses, and their packages.
   static let packages: [String: String] = [
     "kotlin": """
-    Any Boolean Byte Double Float Int Long Nothing Short String Suppress UByte UInt ULong UShort Unit \
-    UnsafeVariance
+    Any Boolean Byte ByteArray Double Float Int Long Nothing Short String Suppress UByte UInt ULong \
+    UShort Unit UnsafeVariance
     """,
     "kotlin.collections": "List Map Set", "kotlin.time": "Duration", "java.time": "Instant",
     "java.util": "UUID", "kotlinx.coroutines.flow": "Flow",
     "dev.runnel": """
     AlertState Bytes Connection FakeStore FeatureType LocalizedText NamedColor NamedFont NamedImage \
-    RouteEntry RouteId ServiceAdapter ServiceCall Store SwiftErrorException Url
+    Restorable RouteEntry RouteId ServiceAdapter ServiceCall Store SwiftErrorException Url
     """,
     "dev.runnel.wire": """
     AlertCodec Codec Codecs ListCodec MapCodec NullableCodec Reader RouteEntryCodec SetCodec Writer

@@ -19,7 +19,7 @@ extension KotlinPrinter {
   private func members(of feature: FeatureModel) -> [Member] {
     var scope = Namespace([
       "state", "outputs", "dismissRequests", "hasStopped", "send", "sendAndWait", "close",
-      "actions",
+      "snapshot", "actions",
       "emit", "requestDismissal", "toString", "hashCode", "equals", "wait", "notify", "notifyAll",
     ])
     return feature.members.enumerated().map { index, member in
@@ -139,11 +139,12 @@ extension KotlinPrinter {
     let verb = opensStore ? "open" : "create"
     var functionNames = Namespace([verb])
     var signatures: Set<[Substring]> = []
+    let restores = opensStore && model.features.contains { $0.name == feature && $0.isCodable }
     let own = model.initializers.enumerated().filter { $1.feature == feature }
     return Lines(
       paragraphs: own.map { index, entry in
         let initializer = entry.initializer
-        var locals = Namespace(["services", "it"])
+        var locals = Namespace(["services", "it"] + (restores ? ["snapshot"] : []))
         let list = initializer.parameters.map {
           (name: escape(locals.claim($0.name)), parameter: $0)
         }
@@ -156,8 +157,11 @@ extension KotlinPrinter {
         let parameters =
           list.map { declare($0.parameter, as: $0.name, in: scope) }
           + (opensStore ? ["services: \(names.services) = \(names.services)()"] : [])
+          + (restores ? ["snapshot: ByteArray? = null"] : [])
         let result = opensStore ? names[feature, .store] : spell(feature, in: scope)
-        let call = opensStore ? "open(\(index), services.adapters)" : "make(\(index))"
+        let call =
+          opensStore
+          ? "open(\(index), services.adapters\(restores ? ", snapshot" : ""))" : "make(\(index))"
         return comment(initializer.documentation)
           + block(
             "fun \(name)(\(parameters.commaSeparated)): \(result) = \(names[feature, .featureType]).\(call)",
@@ -178,7 +182,8 @@ extension KotlinPrinter {
     let companion = factories.isEmpty ? [] : block("companion object", factories)
     return comment(["Runs a [\(spell(feature.name))]."])
       + block(
-        "interface \(names[feature.name, .store]) : Store<\(typeArguments(feature))>",
+        "interface \(names[feature.name, .store]) : Store<\(typeArguments(feature))>"
+          + (feature.isCodable ? ", Restorable" : ""),
         Lines(paragraphs: declarations + conveniences(of: feature, members: members) + [companion]))
   }
 
@@ -191,7 +196,9 @@ extension KotlinPrinter {
         "    \(names[feature.name, .store]), Store<\(arguments)> by connection",
         members(of: feature).map {
           "override fun \($0.name)(\($0.parameter)): \($0.result) = \($0.native)"
-        })
+        }
+          + (feature.isCodable
+            ? ["override fun snapshot(): ByteArray = connection.snapshot()"] : []))
   }
 
   func featureType(_ feature: FeatureModel) -> Lines {
@@ -211,12 +218,13 @@ extension KotlinPrinter {
         "override fun \($0.name)(\($0.parameter))" + ($0.fakeResult.map { ": " + $0 } ?? ""),
         $0.fake)
     }
+    let snapshot = feature.isCodable ? ["override fun snapshot(): ByteArray = ByteArray(0)"] : []
     let store = names[feature.name, .store]
     return comment([
       "A [\(store)] that runs no logic and needs no native library, for previews and tests."
     ])
       + block(
         "class \(names[feature.name, .fake])(initial: \(spell(feature.name))) : FakeStore<\(typeArguments(feature))>(initial), \(store)",
-        Lines(paragraphs: [children] + functions))
+        Lines(paragraphs: [children] + functions + [snapshot]))
   }
 }

@@ -115,12 +115,12 @@ extension JSONValue {
     }
   }
 
-  /// What sort of value this is, for messages.
+  /// What sort of value this is, for messages. It leaves out the value, which may be a secret.
   var kind: String {
     switch self {
     case .null: "null"
     case .bool: "a Boolean"
-    case .integer, .largeInteger, .double: "the number \(self)"
+    case .integer, .largeInteger, .double: "a number"
     case .string: "a string"
     case .array: "an array"
     case .object: "an object"

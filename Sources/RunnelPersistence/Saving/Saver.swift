@@ -5,7 +5,7 @@ import Runnel
 final class Saver {
   private struct Subject {
     let envelope: () throws(SnapshotProblem) -> Envelope
-    let report: (SnapshotProblem) -> Void
+    let report: @MainActor (SnapshotProblem) -> Void
   }
 
   private let writer: SnapshotWriter?
@@ -22,7 +22,7 @@ final class Saver {
 
   func attach<F: Codable>(
     to store: Store<F>, coder: SnapshotCoder<F>, delay: Duration,
-    report: @escaping (SnapshotProblem) -> Void
+    report: @escaping @MainActor (SnapshotProblem) -> Void
   ) {
     guard writer != nil else { return }
     let reader = StateReader(store)
@@ -36,7 +36,8 @@ final class Saver {
       // The root's `stop` has yet to run.
       reader.afterStep {
         self.debouncer.take()?.cancel()
-        self.save(isLast: true)
+        // Cancelled effects can hold the shared stores for a while, so don't wait for those to stop.
+        for saver in reader.services[SaversKey.self] { saver.save(isLast: true) }
         (self.subject, self.watch) = (nil, nil)
       }
     }
@@ -81,7 +82,7 @@ final class Saver {
 
 extension StateReader {
   /// Every snapshot, for a storage or for Kotlin, is made from this.
-  package var stateToSave: F { read { $0 } }
+  package var stateToSave: F { readLive { $0 } }
 }
 
 /// The savers of a root and of the shared stores in its services.

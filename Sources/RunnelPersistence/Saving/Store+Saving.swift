@@ -37,12 +37,10 @@ extension Store where F: Codable {
         services(&$0)
         $0[SaversKey.self].append(saver)
       }, file: file, line: line)
-    let report =
-      onProblem ?? { [reader = StateReader(self)] problem in
-        reader.reportFault(
-          cause: problem.description, fix: "To handle this, pass `onProblem:`.",
-          at: CallSite(file, line))
-      }
+    let report: @MainActor (SnapshotProblem) -> Void =
+      onProblem
+      ?? StateReader(self).faultReporter(
+        fix: "To handle this, pass `onProblem:`.", at: CallSite(file, line))
     saver.attach(to: self, coder: coder, delay: debounce, report: report)
     for problem in restoration.problems { report(problem) }
   }

@@ -26,7 +26,8 @@ struct Envelope: Sendable {
   /// The start of a snapshot, whose checksum covers the rest.
   private static func opening(before members: ArraySlice<UInt8>) -> [UInt8] {
     let digits = String(crc32(of: members), radix: 16)
-    return Array(#"{"checksum":"\#(String(repeating: "0", count: 8 - digits.count) + digits)","#.utf8)
+    return Array(
+      #"{"checksum":"\#(String(repeating: "0", count: 8 - digits.count) + digits)","#.utf8)
   }
 
   private static let openingLength = opening(before: []).count

@@ -22,7 +22,8 @@ struct File {
 
   var folder: File {
     guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return File(".") }
-    return File(slash == path.startIndex ? "/" : String(decoding: path.utf8[..<slash], as: UTF8.self))
+    return File(
+      slash == path.startIndex ? "/" : String(decoding: path.utf8[..<slash], as: UTF8.self))
   }
 
   /// The file that this one links to, or else this one. A rename would replace the link itself.
@@ -128,6 +129,7 @@ struct File {
 
   private func failure(to verb: String) -> Failure {
     let message: UnsafeMutablePointer<CChar>? = strerror(errno)
-    return Failure(description: "can't \(verb) \(path) (\(message.map { String(cString: $0) } ?? "?"))")
+    return Failure(
+      description: "can't \(verb) \(path) (\(message.map { String(cString: $0) } ?? "?"))")
   }
 }

@@ -40,7 +40,9 @@ public struct FileStorage: SnapshotStorage {
   }
 
   /// `prepare` runs once the new bytes are on the disk, so that a full disk changes nothing.
-  private func replace<Result>(with snapshot: [UInt8], prepare: () throws -> Result) throws -> Result {
+  private func replace<Result>(with snapshot: [UInt8], prepare: () throws -> Result) throws
+    -> Result
+  {
     let file = File(path).resolved
     return try file.folder.withLockedFolder {
       // The lock lets every writer use one name, so crashes leave at most one such file.

@@ -11,13 +11,14 @@ import RunnelResources
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "18332ebb67a39694",
+      fingerprint: "88845fed9246e62",
       initializers: [
         { _ in BridgeFixture.Awkward() },
         { _ in BridgeFixture.Counter() },
         { _ in BridgeFixture.Echo() },
         { _ in BridgeFixture.Editor() },
         { reader in try BridgeFixture.JSONTable(count: reader.read(Int.self)) },
+        { _ in BridgeFixture.Journal() },
         { reader in try BridgeFixture.Row(id: reader.read(Int.self)) },
         { _ in BridgeFixture.Table() },
         { _ in BridgeFixture.Visitor() },
@@ -61,6 +62,12 @@ extension BridgeFixture.Editor: @MainActor BridgedFeature {
 }
 
 extension BridgeFixture.JSONTable: @MainActor BridgedFeature {
+  public static var bridgedMembers: [BridgedMember<Self>] {
+    []
+  }
+}
+
+extension BridgeFixture.Journal: @MainActor BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
@@ -668,6 +675,48 @@ extension BridgeFixture.JSONTable.Action: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .edit(reader.read(Int.self))
+    default: throw reader.refusal()
+    }
+  }
+}
+
+extension BridgeFixture.Journal: BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    writer.write(self.lines)
+    writer.write(self.starts)
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    writer.fields {
+      writer.field(1, old.lines, self.lines)
+      writer.field(2, old.starts, self.starts)
+    }
+  }
+}
+
+extension BridgeFixture.Journal.Action: BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    switch self {
+    case .write(let value1):
+      writer.write(tag: 0)
+      writer.write(value1)
+    }
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    switch (old, self) {
+    case (.write(let old1), .write(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    }
+  }
+}
+
+extension BridgeFixture.Journal.Action: BridgeReadable {
+  public static func read(from reader: BridgeReader) throws -> Self {
+    switch try reader.readTag() {
+    case 0: return try .write(reader.read(String.self))
     default: throw reader.refusal()
     }
   }

@@ -7,6 +7,7 @@ import dev.runnel.AlertState
 import dev.runnel.Connection
 import dev.runnel.FakeStore
 import dev.runnel.FeatureType
+import dev.runnel.Restorable
 import dev.runnel.RouteEntry
 import dev.runnel.RouteId
 import dev.runnel.ServiceAdapter
@@ -615,7 +616,7 @@ class RepositoryErrorException(val error: RepositoryError) : SwiftErrorException
 }
 
 /** Runs a [Account]. */
-interface AccountStore : Store<Account, Account.Action, Nothing> {
+interface AccountStore : Store<Account, Account.Action, Nothing>, Restorable {
     /** Sends an edit of `userName`. */
     fun setUserName(value: String?): Unit = send(Account.Action.Edit(Account.Field.UserName(value)))
 
@@ -624,48 +625,56 @@ interface AccountStore : Store<Account, Account.Action, Nothing> {
 
     companion object {
         /** Creates a screen that follows the session once it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): AccountStore = accountType.open(0, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): AccountStore = accountType.open(0, services.adapters, snapshot)
     }
 }
 
 /** A [AccountStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeAccountStore(initial: Account) : FakeStore<Account, Account.Action, Nothing>(initial), AccountStore
+class FakeAccountStore(initial: Account) : FakeStore<Account, Account.Action, Nothing>(initial), AccountStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [BlockHistory]. */
-interface BlockHistoryStore : Store<BlockHistory, BlockHistory.Action, Nothing> {
+interface BlockHistoryStore : Store<BlockHistory, BlockHistory.Action, Nothing>, Restorable {
     companion object {
         /** Creates a screen that loads its rooms when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): BlockHistoryStore = blockHistoryType.open(1, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): BlockHistoryStore = blockHistoryType.open(1, services.adapters, snapshot)
     }
 }
 
 /** A [BlockHistoryStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeBlockHistoryStore(initial: BlockHistory) : FakeStore<BlockHistory, BlockHistory.Action, Nothing>(initial), BlockHistoryStore
+class FakeBlockHistoryStore(initial: BlockHistory) : FakeStore<BlockHistory, BlockHistory.Action, Nothing>(initial), BlockHistoryStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [Catalog]. */
-interface CatalogStore : Store<Catalog, Catalog.Action, Catalog.Output> {
+interface CatalogStore : Store<Catalog, Catalog.Action, Catalog.Output>, Restorable {
     companion object {
         /** Creates a catalog that loads its items when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): CatalogStore = catalogType.open(2, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): CatalogStore = catalogType.open(2, services.adapters, snapshot)
     }
 }
 
 /** A [CatalogStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeCatalogStore(initial: Catalog) : FakeStore<Catalog, Catalog.Action, Catalog.Output>(initial), CatalogStore
+class FakeCatalogStore(initial: Catalog) : FakeStore<Catalog, Catalog.Action, Catalog.Output>(initial), CatalogStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [ItemReport]. */
-interface ItemReportStore : Store<ItemReport, ItemReport.Action, Nothing> {
+interface ItemReportStore : Store<ItemReport, ItemReport.Action, Nothing>, Restorable {
     companion object {
         /** Creates a screen that loads its first page when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): ItemReportStore = itemReportType.open(3, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): ItemReportStore = itemReportType.open(3, services.adapters, snapshot)
     }
 }
 
 /** A [ItemReportStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeItemReportStore(initial: ItemReport) : FakeStore<ItemReport, ItemReport.Action, Nothing>(initial), ItemReportStore
+class FakeItemReportStore(initial: ItemReport) : FakeStore<ItemReport, ItemReport.Action, Nothing>(initial), ItemReportStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [LikeHistory]. */
-interface LikeHistoryStore : Store<LikeHistory, LikeHistory.Action, LikeHistory.Output> {
+interface LikeHistoryStore : Store<LikeHistory, LikeHistory.Action, LikeHistory.Output>, Restorable {
     /** The store of the child in `rows`, if it is there. */
     fun rows(id: Long): LikeRowStore?
 
@@ -674,7 +683,7 @@ interface LikeHistoryStore : Store<LikeHistory, LikeHistory.Action, LikeHistory.
 
     companion object {
         /** Creates a history that loads its first page when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): LikeHistoryStore = likeHistoryType.open(4, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): LikeHistoryStore = likeHistoryType.open(4, services.adapters, snapshot)
     }
 }
 
@@ -690,13 +699,15 @@ class FakeLikeHistoryStore(initial: LikeHistory) : FakeStore<LikeHistory, LikeHi
         if (sending != null && state.value.alert != null) send(sending)
         state.value = state.value.copy(alert = null)
     }
+
+    override fun snapshot(): ByteArray = ByteArray(0)
 }
 
 /** Runs a [LikeRow]. */
-interface LikeRowStore : Store<LikeRow, LikeRow.Action, LikeRow.Output> {
+interface LikeRowStore : Store<LikeRow, LikeRow.Action, LikeRow.Output>, Restorable {
     companion object {
         /** Creates a row. */
-        fun open(like: Like, failure: LikeRow.Failure? = null, services: LikesLogicServices = LikesLogicServices()): LikeRowStore = likeRowType.open(5, services.adapters) {
+        fun open(like: Like, failure: LikeRow.Failure? = null, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): LikeRowStore = likeRowType.open(5, services.adapters, snapshot) {
             it.write(LikeCodec, like)
             it.write(NullableCodec(LikeRowFailureCodec), failure)
         }
@@ -704,10 +715,12 @@ interface LikeRowStore : Store<LikeRow, LikeRow.Action, LikeRow.Output> {
 }
 
 /** A [LikeRowStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeLikeRowStore(initial: LikeRow) : FakeStore<LikeRow, LikeRow.Action, LikeRow.Output>(initial), LikeRowStore
+class FakeLikeRowStore(initial: LikeRow) : FakeStore<LikeRow, LikeRow.Action, LikeRow.Output>(initial), LikeRowStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [LikesRoot]. */
-interface LikesRootStore : Store<LikesRoot, LikesRoot.Action, LikesRoot.Output> {
+interface LikesRootStore : Store<LikesRoot, LikesRoot.Action, LikesRoot.Output>, Restorable {
     /** The store of the child in `history`. */
     fun history(): LikeHistoryStore
 
@@ -746,7 +759,7 @@ interface LikesRootStore : Store<LikesRoot, LikesRoot.Action, LikesRoot.Output> 
 
     companion object {
         /** Creates the app as it is at launch. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): LikesRootStore = likesRootType.open(6, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): LikesRootStore = likesRootType.open(6, services.adapters, snapshot)
     }
 }
 
@@ -793,81 +806,99 @@ class FakeLikesRootStore(initial: LikesRoot) : FakeStore<LikesRoot, LikesRoot.Ac
     override fun dismissRename() {
         state.value = state.value.copy(rename = null)
     }
+
+    override fun snapshot(): ByteArray = ByteArray(0)
 }
 
 /** Runs a [Rename]. */
-interface RenameStore : Store<Rename, Rename.Action, Rename.Output> {
+interface RenameStore : Store<Rename, Rename.Action, Rename.Output>, Restorable {
     companion object {
         /** Creates a sheet whose field holds the like's present name. */
-        fun open(like: Like, services: LikesLogicServices = LikesLogicServices()): RenameStore = renameType.open(7, services.adapters) {
+        fun open(like: Like, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): RenameStore = renameType.open(7, services.adapters, snapshot) {
             it.write(LikeCodec, like)
         }
     }
 }
 
 /** A [RenameStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeRenameStore(initial: Rename) : FakeStore<Rename, Rename.Action, Rename.Output>(initial), RenameStore
+class FakeRenameStore(initial: Rename) : FakeStore<Rename, Rename.Action, Rename.Output>(initial), RenameStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [Session]. */
-interface SessionStore : Store<Session, Session.Action, Nothing> {
+interface SessionStore : Store<Session, Session.Action, Nothing>, Restorable {
     companion object {
         /** Creates a session with nobody signed in. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): SessionStore = sessionType.open(8, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): SessionStore = sessionType.open(8, services.adapters, snapshot)
     }
 }
 
 /** A [SessionStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeSessionStore(initial: Session) : FakeStore<Session, Session.Action, Nothing>(initial), SessionStore
+class FakeSessionStore(initial: Session) : FakeStore<Session, Session.Action, Nothing>(initial), SessionStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [UserInfo]. */
-interface UserInfoStore : Store<UserInfo, UserInfo.Action, UserInfo.Output> {
+interface UserInfoStore : Store<UserInfo, UserInfo.Action, UserInfo.Output>, Restorable {
     companion object {
         /** Creates a screen that loads its user when it starts. */
-        fun open(id: Long, services: LikesLogicServices = LikesLogicServices()): UserInfoStore = userInfoType.open(9, services.adapters) {
+        fun open(id: Long, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): UserInfoStore = userInfoType.open(9, services.adapters, snapshot) {
             it.write(Codecs.long, id)
         }
     }
 }
 
 /** A [UserInfoStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeUserInfoStore(initial: UserInfo) : FakeStore<UserInfo, UserInfo.Action, UserInfo.Output>(initial), UserInfoStore
+class FakeUserInfoStore(initial: UserInfo) : FakeStore<UserInfo, UserInfo.Action, UserInfo.Output>(initial), UserInfoStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
 /** Runs a [UserSearch]. */
-interface UserSearchStore : Store<UserSearch, UserSearch.Action, UserSearch.Output> {
+interface UserSearchStore : Store<UserSearch, UserSearch.Action, UserSearch.Output>, Restorable {
     companion object {
         /** Creates a screen with an empty field. */
-        fun open(services: LikesLogicServices = LikesLogicServices()): UserSearchStore = userSearchType.open(10, services.adapters)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null): UserSearchStore = userSearchType.open(10, services.adapters, snapshot)
     }
 }
 
 /** A [UserSearchStore] that runs no logic and needs no native library, for previews and tests. */
-class FakeUserSearchStore(initial: UserSearch) : FakeStore<UserSearch, UserSearch.Action, UserSearch.Output>(initial), UserSearchStore
+class FakeUserSearchStore(initial: UserSearch) : FakeStore<UserSearch, UserSearch.Action, UserSearch.Output>(initial), UserSearchStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
 
-private const val FINGERPRINT = "cf7cb43316eef32d"
+private const val FINGERPRINT = "bb974a74a4863501"
 
 private class NativeAccountStore(private val connection: Connection<Account, Account.Action, Nothing>) :
-    AccountStore, Store<Account, Account.Action, Nothing> by connection
+    AccountStore, Store<Account, Account.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val accountType: FeatureType<Account, Account.Action, Nothing, AccountStore> by lazy {
     FeatureType(FINGERPRINT, AccountCodec, AccountActionCodec, Codecs.nothing, ::NativeAccountStore)
 }
 
 private class NativeBlockHistoryStore(private val connection: Connection<BlockHistory, BlockHistory.Action, Nothing>) :
-    BlockHistoryStore, Store<BlockHistory, BlockHistory.Action, Nothing> by connection
+    BlockHistoryStore, Store<BlockHistory, BlockHistory.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val blockHistoryType: FeatureType<BlockHistory, BlockHistory.Action, Nothing, BlockHistoryStore> by lazy {
     FeatureType(FINGERPRINT, BlockHistoryCodec, BlockHistoryActionCodec, Codecs.nothing, ::NativeBlockHistoryStore)
 }
 
 private class NativeCatalogStore(private val connection: Connection<Catalog, Catalog.Action, Catalog.Output>) :
-    CatalogStore, Store<Catalog, Catalog.Action, Catalog.Output> by connection
+    CatalogStore, Store<Catalog, Catalog.Action, Catalog.Output> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val catalogType: FeatureType<Catalog, Catalog.Action, Catalog.Output, CatalogStore> by lazy {
     FeatureType(FINGERPRINT, CatalogCodec, CatalogActionCodec, CatalogOutputCodec, ::NativeCatalogStore)
 }
 
 private class NativeItemReportStore(private val connection: Connection<ItemReport, ItemReport.Action, Nothing>) :
-    ItemReportStore, Store<ItemReport, ItemReport.Action, Nothing> by connection
+    ItemReportStore, Store<ItemReport, ItemReport.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val itemReportType: FeatureType<ItemReport, ItemReport.Action, Nothing, ItemReportStore> by lazy {
     FeatureType(FINGERPRINT, ItemReportCodec, ItemReportActionCodec, Codecs.nothing, ::NativeItemReportStore)
@@ -877,6 +908,7 @@ private class NativeLikeHistoryStore(private val connection: Connection<LikeHist
     LikeHistoryStore, Store<LikeHistory, LikeHistory.Action, LikeHistory.Output> by connection {
     override fun rows(id: Long): LikeRowStore? = connection.child(0, likeRowType) { it.write(Codecs.long, id) }
     override fun dismissAlert(sending: LikeHistory.Action?): Unit = connection.dismiss(1, sending)
+    override fun snapshot(): ByteArray = connection.snapshot()
 }
 
 private val likeHistoryType: FeatureType<LikeHistory, LikeHistory.Action, LikeHistory.Output, LikeHistoryStore> by lazy {
@@ -884,7 +916,9 @@ private val likeHistoryType: FeatureType<LikeHistory, LikeHistory.Action, LikeHi
 }
 
 private class NativeLikeRowStore(private val connection: Connection<LikeRow, LikeRow.Action, LikeRow.Output>) :
-    LikeRowStore, Store<LikeRow, LikeRow.Action, LikeRow.Output> by connection
+    LikeRowStore, Store<LikeRow, LikeRow.Action, LikeRow.Output> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val likeRowType: FeatureType<LikeRow, LikeRow.Action, LikeRow.Output, LikeRowStore> by lazy {
     FeatureType(FINGERPRINT, LikeRowCodec, LikeRowActionCodec, LikeRowOutputCodec, ::NativeLikeRowStore)
@@ -902,6 +936,7 @@ private class NativeLikesRootStore(private val connection: Connection<LikesRoot,
     override fun popPath(from: RouteId): Unit = connection.pop(7, from)
     override fun rename(): RenameStore? = connection.child(8, renameType)
     override fun dismissRename(): Unit = connection.dismiss(9)
+    override fun snapshot(): ByteArray = connection.snapshot()
 }
 
 private val likesRootType: FeatureType<LikesRoot, LikesRoot.Action, LikesRoot.Output, LikesRootStore> by lazy {
@@ -909,28 +944,36 @@ private val likesRootType: FeatureType<LikesRoot, LikesRoot.Action, LikesRoot.Ou
 }
 
 private class NativeRenameStore(private val connection: Connection<Rename, Rename.Action, Rename.Output>) :
-    RenameStore, Store<Rename, Rename.Action, Rename.Output> by connection
+    RenameStore, Store<Rename, Rename.Action, Rename.Output> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val renameType: FeatureType<Rename, Rename.Action, Rename.Output, RenameStore> by lazy {
     FeatureType(FINGERPRINT, RenameCodec, RenameActionCodec, RenameOutputCodec, ::NativeRenameStore)
 }
 
 private class NativeSessionStore(private val connection: Connection<Session, Session.Action, Nothing>) :
-    SessionStore, Store<Session, Session.Action, Nothing> by connection
+    SessionStore, Store<Session, Session.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val sessionType: FeatureType<Session, Session.Action, Nothing, SessionStore> by lazy {
     FeatureType(FINGERPRINT, SessionCodec, SessionActionCodec, Codecs.nothing, ::NativeSessionStore)
 }
 
 private class NativeUserInfoStore(private val connection: Connection<UserInfo, UserInfo.Action, UserInfo.Output>) :
-    UserInfoStore, Store<UserInfo, UserInfo.Action, UserInfo.Output> by connection
+    UserInfoStore, Store<UserInfo, UserInfo.Action, UserInfo.Output> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val userInfoType: FeatureType<UserInfo, UserInfo.Action, UserInfo.Output, UserInfoStore> by lazy {
     FeatureType(FINGERPRINT, UserInfoCodec, UserInfoActionCodec, UserInfoOutputCodec, ::NativeUserInfoStore)
 }
 
 private class NativeUserSearchStore(private val connection: Connection<UserSearch, UserSearch.Action, UserSearch.Output>) :
-    UserSearchStore, Store<UserSearch, UserSearch.Action, UserSearch.Output> by connection
+    UserSearchStore, Store<UserSearch, UserSearch.Action, UserSearch.Output> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
 
 private val userSearchType: FeatureType<UserSearch, UserSearch.Action, UserSearch.Output, UserSearchStore> by lazy {
     FeatureType(FINGERPRINT, UserSearchCodec, UserSearchActionCodec, UserSearchOutputCodec, ::NativeUserSearchStore)

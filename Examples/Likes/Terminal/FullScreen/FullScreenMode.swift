@@ -6,18 +6,22 @@ import Runnel
 struct FullScreenMode {
   let store: Store<LikesRoot>
   let options: Options
+  let notices: Notices
   private let navigator: Navigator
   private let window = Store(Window(size: Console.size))
 
-  init(store: Store<LikesRoot>, options: Options) {
+  init(store: Store<LikesRoot>, options: Options, notices: Notices) {
     self.store = store
     self.options = options
+    self.notices = notices
     navigator = Navigator(store)
   }
 
   /// Runs until the user quits or a signal ends it, and returns the exit status.
   func run() async -> Int32 {
     let events = TerminalEvent.stream()
+    notices.showAsToasts { window.send(.toast($0)) }
+    defer { notices.showAsToasts(nil) }
     let terminal = RawTerminal()
     terminal.enter()
     defer { terminal.leave() }

@@ -6,11 +6,12 @@ struct Options: Equatable {
   var latency = 0.0
   var failRate = 0.0
   var api: URL?
+  var statePath: String?
   var showsHelp = false
 
   static let usage = """
-    Usage: likes [--latency TIME] [--fail-rate RATE]
-           likes --api URL
+    Usage: likes [--latency TIME] [--fail-rate RATE] [--state FILE]
+           likes --api URL [--state FILE]
 
     Runnel's example app. On a terminal it fills the screen; press ? for the keys.
     Otherwise it reads one command a line; 'help' lists them.
@@ -18,6 +19,7 @@ struct Options: Equatable {
       --latency TIME    Delay each request for sample data, as in 1.5, 2s or 300ms.
       --fail-rate RATE  Fail this share of the requests for sample data, from 0 to 1.
       --api URL         Use the JSON API at URL in place of the sample data.
+      --state FILE      Begin where FILE left off, and save there. The sign-in is in FILE.session.
       -h, --help        Show this help.
 
     """
@@ -49,6 +51,8 @@ extension Options {
         failRate = try value("a number from 0 to 1") { Self.number($0, in: 0...1) }
       case "--api":
         api = try value("an http or https URL", Self.webURL)
+      case "--state":
+        statePath = try value("the path of a file", Self.filePath)
       case "--help" where attached == nil, "-h" where attached == nil:
         showsHelp = true
         return
@@ -69,6 +73,13 @@ extension Options {
   private static func seconds(_ text: String) -> Double? {
     if text.hasSuffix("ms") { return number(text.dropLast(2), in: 0...3_600_000).map { $0 / 1000 } }
     return number(text.dropLast(text.hasSuffix("s") ? 1 : 0), in: 0...3600)
+  }
+
+  /// A path at which there is an ordinary file, or nothing yet.
+  private static func filePath(_ text: String) -> String? {
+    guard !text.isEmpty, !text.hasSuffix("/"), !text.hasPrefix("--") else { return nil }
+    var status = stat()
+    return stat(text, &status) != 0 || status.st_mode & S_IFMT == S_IFREG ? text : nil
   }
 
   private static func webURL(_ text: String) -> URL? {

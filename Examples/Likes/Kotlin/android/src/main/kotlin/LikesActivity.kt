@@ -7,16 +7,19 @@ import androidx.activity.compose.setContent
 import androidx.activity.enableEdgeToEdge
 import androidx.activity.viewModels
 import androidx.lifecycle.Lifecycle
+import androidx.lifecycle.SavedStateHandle
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
 import dev.runnel.android.StoreViewModel
+import dev.runnel.android.restore
 import dev.runnel.likes.LikesLogicServices
 import dev.runnel.likes.LikesRoot
 import dev.runnel.likes.LikesRootStore
 import dev.runnel.likes.SampleRepository
 import kotlinx.coroutines.launch
 
-class LikesViewModel : StoreViewModel<LikesRootStore>(LikesRootStore.open(LikesLogicServices(SampleRepository())))
+class LikesViewModel(saved: SavedStateHandle) :
+    StoreViewModel<LikesRootStore>(saved.restore { LikesRootStore.open(LikesLogicServices(SampleRepository()), it) })
 
 class LikesActivity : ComponentActivity() {
     private val model: LikesViewModel by viewModels()

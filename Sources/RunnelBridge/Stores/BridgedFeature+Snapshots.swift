@@ -1,0 +1,29 @@
+import RunnelPersistence
+
+extension BridgedFeature {
+  /// Generated Kotlin asks for snapshots only of features that pass this.
+  @MainActor func codable() throws -> any BridgedFeature & Codable {
+    guard let codable = self as? any BridgedFeature & Codable else {
+      throw Refusal(reason: "\(Self.self) isn't Codable, so it has no snapshots.")
+    }
+    return codable
+  }
+}
+
+extension BridgedFeature where Self: Codable {
+  @MainActor func snapshot() throws -> [UInt8] {
+    try SnapshotCoder().snapshot(of: self)
+  }
+
+  /// The state in a snapshot, or this one if that can't be restored.
+  @MainActor func restored(from snapshot: [UInt8], report: (SnapshotProblem) -> Void) -> Self {
+    do {
+      let (state, problems) = try SnapshotCoder().restore(snapshot, initial: self)
+      problems.forEach(report)
+      return state
+    } catch {
+      report(error)
+      return self
+    }
+  }
+}

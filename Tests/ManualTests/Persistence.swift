@@ -1,0 +1,69 @@
+import Runnel
+import RunnelPersistence
+import Testing
+
+// snippet: saved-feature
+struct Shopping: Feature, Codable {
+  struct Item: Equatable, Codable {
+    var name = ""
+    var quantity = 1
+  }
+
+  var items: [Item] = []
+  var isSyncing = false
+
+  private enum CodingKeys: CodingKey { case items }  // leaves `isSyncing` out
+
+  enum Action { case add(String) }
+
+  mutating func update(_ action: Action, _ context: Context) {
+    switch action {
+    case .add(let name): items.append(Item(name: name))
+    }
+  }
+}
+// end snippet
+
+// snippet: saved-migrations
+extension Shopping: Migratable {
+  static var migrations: [Migration] {
+    [
+      { state in state["items"] = state.removeValue(forKey: "list") },  // 1 to 2
+      { state in state["items"].updateEach { $0 = ["name": $0] } },  // 2 to 3
+    ]
+  }
+
+  static var defaultInstances: [any Encodable] { [Item()] }
+}
+// end snippet
+
+private struct Preferences: SharedFeature, Codable {
+  mutating func update(_ action: Never, _ context: Context) {}
+}
+
+@MainActor
+struct PersistencePage {
+  @Test func aStoreComesBack() async {
+    let storage = MemoryStorage()
+    // snippet: saved-store
+    let store = Store(Shopping(), savedIn: storage)  // such as .file(path)
+    // end snippet
+    store.send(.add("Tea"))
+    await store.saveNow()
+    #expect(Store(Shopping(), savedIn: storage).items == [Shopping.Item(name: "Tea")])
+  }
+
+  @Test func anOldSnapshotIsMigrated() {
+    let storage = MemoryStorage(Array(#"{"format":1,"state":{"list":["Tea"]},"version":1}"#.utf8))
+    let otherStorage = MemoryStorage()
+    func log(_ problem: SnapshotProblem) { Issue.record(problem) }
+    // snippet: saved-options
+    let store = Store(Shopping(), savedIn: storage, debounce: .seconds(1)) { services in
+      services.share(Preferences(), savedIn: otherStorage)
+    } onProblem: { problem in
+      log(problem)
+    }
+    // end snippet
+    #expect(store.items == [Shopping.Item(name: "Tea", quantity: 1)])
+  }
+}
