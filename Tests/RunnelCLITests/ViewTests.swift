@@ -85,6 +85,7 @@ final class ViewTests {
     let writing = try view(opening, into: "absent/page.html")
     #expect(writing.status == 1 && writing.output.isEmpty)
     #expect(writing.errors.first?.contains("absent/page.html can't be written") == true)
+    #expect(try view(opening, into: ".").errors.first?.hasSuffix("it is a folder") == true)
   }
 
   @Test(arguments: ["in.jsonl", "./in.jsonl", "link"])

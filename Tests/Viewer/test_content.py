@@ -18,7 +18,7 @@ class ContentTests(PageTest):
         self.assertEqual(details["Feature"], "Row at Shop.rows[8]")
         self.assertEqual(details["Mutations"], ".setLiked(true)")
         self.assertEqual(details["Outputs"], '.toast("Saved")')
-        self.assertIn("effect 2, save at App/App.swift:12", details["Effects"])
+        self.assertIn("effect 2 (id: save) at App/App.swift:12", details["Effects"])
         self.assertEqual(self.rows("changes"), ["rows[1].isLiked changed false → true"])
         self.assertEqual(self.rows("features"), ["Shop", "Row .rows[7]", "Row .rows[8]"])
         state = ['query "tea"', "rows 2 items has changes", "[0] {id: 7, isLiked: false}"]

@@ -9,7 +9,7 @@ extension Page {
     <meta charset="utf-8">
     <meta
       http-equiv="Content-Security-Policy"
-      content="default-src 'none'; script-src 'sha256-DRnJZn36b4dTX1rE64ypInp0Bu4QCxr06VP6KjB9z2Q='; style-src 'sha256-EdKaX472hToX4bUY4lZigW6nfh0C9da3ciLti4S7YsI='; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+      content="default-src 'none'; script-src 'sha256-Fkauaxap+757xj7bkY3suUwxRkoBT7ztEiXWGz7eR7k='; style-src 'sha256-VHXwo8ihFNJESE3LdxSgHybfb3zDDCc6BWvKo6ozwVc='; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
     >
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Runnel</title>
@@ -567,7 +567,7 @@ dialog {
 #state {
   font: var(--mono);
 
-  & .key:not(:last-child)::after {
+  & .key::after {
     content: ":";
     color: var(--muted);
     font-weight: normal;
@@ -1074,8 +1074,9 @@ export function durationText(microseconds) {
   return microseconds < 1e6 ? `${(microseconds / 1e3).toFixed(1)} ms` : timeText(microseconds, 2);
 }
 
-export function effectText(effect) {
-  return effect.name ?? effect.site.slice(effect.site.lastIndexOf("/") + 1);
+/** An effect's name, after its site unless it has words to say what the effect does. */
+export function effectText({ name = "", site }) {
+  return /\p{L}/u.test(name) ? name : `${site.slice(site.lastIndexOf("/") + 1)} ${name}`.trim();
 }
 
 /** What an entry is known by: its action, or else whatever best says what happened. */
@@ -1555,8 +1556,8 @@ function featureLine(feature) {
 }
 
 function effectLine(effect) {
-  const site = effect.name === undefined ? effect.site : `${effectText(effect)} at ${effect.site}`;
-  return `effect ${effect.id}, ${site}`;
+  const name = effect.name === undefined ? "" : ` (id: ${effect.name})`;
+  return `effect ${effect.id}${name} at ${effect.site}`;
 }
 
 function lines(items, describe) {

@@ -1,6 +1,6 @@
 import { byID, fill, make, span } from "./dom.js";
 import { causeBadge } from "./steps.js";
-import { effectText, numberText, timeText } from "./text.js";
+import { numberText, timeText } from "./text.js";
 
 const mostLines = 100;
 
@@ -43,8 +43,8 @@ function featureLine(feature) {
 }
 
 function effectLine(effect) {
-  const site = effect.name === undefined ? effect.site : `${effectText(effect)} at ${effect.site}`;
-  return `effect ${effect.id}, ${site}`;
+  const name = effect.name === undefined ? "" : ` (id: ${effect.name})`;
+  return `effect ${effect.id}${name} at ${effect.site}`;
 }
 
 function lines(items, describe) {

@@ -72,8 +72,9 @@ export function durationText(microseconds) {
   return microseconds < 1e6 ? `${(microseconds / 1e3).toFixed(1)} ms` : timeText(microseconds, 2);
 }
 
-export function effectText(effect) {
-  return effect.name ?? effect.site.slice(effect.site.lastIndexOf("/") + 1);
+/** An effect's name, after its site unless it has words to say what the effect does. */
+export function effectText({ name = "", site }) {
+  return /\p{L}/u.test(name) ? name : `${site.slice(site.lastIndexOf("/") + 1)} ${name}`.trim();
 }
 
 /** What an entry is known by: its action, or else whatever best says what happened. */
