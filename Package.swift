@@ -19,6 +19,7 @@ let package = Package(
     .executable(name: "likes", targets: ["likes"]),
     .executable(name: "runnel-cli", targets: ["runnel-cli"]),
     .plugin(name: "RunnelKotlin", targets: ["RunnelKotlin"]),
+    .plugin(name: "RunnelResourcesPlugin", targets: ["RunnelResourcesPlugin"]),
     .library(name: "LikesBridge", type: .dynamic, targets: ["LikesBridge"]),
     .library(name: "BridgeFixtureGlue", type: .dynamic, targets: ["BridgeFixtureGlue"]),
   ],
@@ -72,6 +73,13 @@ let package = Package(
       capability: .command(
         intent: .custom(verb: "runnel-kotlin", description: "Generate a module's Kotlin API"),
         permissions: [.writeToPackageDirectory(reason: "It writes the Kotlin and its Swift glue.")]),
+      dependencies: ["runnel-cli"]),
+    .plugin(
+      name: "RunnelResourcesPlugin",
+      capability: .command(
+        intent: .custom(
+          verb: "runnel-resources", description: "Generate Swift references and Android resources"),
+        permissions: [.writeToPackageDirectory(reason: "It writes the references and resources.")]),
       dependencies: ["runnel-cli"]),
     // The example's logic is nonisolated, so between them the generator meets both defaults.
     .target(

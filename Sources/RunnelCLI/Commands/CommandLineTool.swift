@@ -18,10 +18,13 @@ package struct CommandLineTool {
     usage: runnel-cli <command> [options]
 
     Commands:
-      kotlin    Generate a module's Kotlin API and the Swift glue behind it.
-      view      Make a web page of a recording.
+      kotlin     Generate a module's Kotlin API and the Swift glue behind it.
+      resources  Turn String Catalogs, asset catalogs and fonts into Swift and Android resources.
+      view       Make a web page of a recording.
 
     Run 'runnel-cli <command> --help' for a command's options.
+
+    Exit status: 0 for success, 1 for failure, 2 for a wrong command line.
     """
 
   /// Runs a command, and returns 0 for success, 1 for failure or 2 for a wrong command line.
@@ -29,11 +32,16 @@ package struct CommandLineTool {
     var helpCommand = "runnel-cli --help"
     do {
       switch arguments.first {
+      case "help" where arguments.count > 1:
+        return run([arguments[1], "--help"])
       case "--help", "-h", "help":
         printOutput(Self.help)
       case "kotlin":
         helpCommand = "runnel-cli kotlin --help"
         try KotlinCommand.run(Array(arguments.dropFirst()), tool: self)
+      case "resources":
+        helpCommand = "runnel-cli resources --help"
+        try ResourcesCommand.run(Array(arguments.dropFirst()), tool: self)
       case "view":
         helpCommand = "runnel-cli view --help"
         try ViewCommand.run(Array(arguments.dropFirst()), tool: self)

@@ -31,41 +31,21 @@ struct KotlinOptions {
     Exit status: 0 for success, 1 for failure or files that are out of date, 2 for a wrong command line.
     """
 
-  private static let valueOptions = [
-    "--module", "--swift", "--kotlin", "--kotlin-package", "--package-path", "--symbol-graphs",
-    "--exclude",
-  ]
-
-  init(_ arguments: [String]) throws {
-    var values: [String: [String]] = [:]
-    var rest = arguments.filter { $0 != "--check" }[...]
-    while let argument = rest.popFirst() {
-      let parts = argument.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-      let name = String(parts[0])
-      guard Self.valueOptions.contains(name) else {
-        throw UsageError("there is no option '\(argument)'")
-      }
-      let value = parts.count == 2 ? String(parts[1]) : rest.popFirst() ?? ""
-      guard !value.isEmpty, !value.hasPrefix("--") else {
-        throw UsageError("\(name) needs a value")
-      }
-      guard name == "--exclude" || values[name] == nil else {
-        throw UsageError("\(name) is given twice")
-      }
-      values[name, default: []].append(value)
-    }
-    func required(_ name: String) throws -> String {
-      guard let value = values[name]?.first else { throw UsageError("\(name) is missing") }
-      return value
-    }
-    module = try required("--module")
-    swiftFile = try required("--swift")
-    kotlinFile = try required("--kotlin")
-    kotlinPackage = try required("--kotlin-package")
-    packagePath = values["--package-path"]?.first ?? "."
-    symbolGraphs = values["--symbol-graphs"]?.first
-    exclusions = Set(values["--exclude"] ?? [])
-    onlyChecks = arguments.contains("--check")
+  init(_ words: [String]) throws {
+    let arguments = try Arguments(
+      words,
+      options: [
+        "--module", "--swift", "--kotlin", "--kotlin-package", "--package-path", "--symbol-graphs",
+      ], repeatable: ["--exclude"], flags: ["--check"])
+    if let stray = arguments.operands.first { throw UsageError("there is no option '\(stray)'") }
+    module = try arguments.required("--module")
+    swiftFile = try arguments.required("--swift")
+    kotlinFile = try arguments.required("--kotlin")
+    kotlinPackage = try arguments.required("--kotlin-package")
+    packagePath = arguments["--package-path"] ?? "."
+    symbolGraphs = arguments["--symbol-graphs"]
+    exclusions = Set(arguments.all("--exclude"))
+    onlyChecks = arguments.has("--check")
 
     guard kotlinPackage.components(separatedBy: ".").allSatisfy(\.isPlainIdentifier) else {
       throw UsageError("'\(kotlinPackage)' is not a Kotlin package name, such as com.example.app")

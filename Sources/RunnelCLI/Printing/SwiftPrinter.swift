@@ -4,7 +4,7 @@ import Foundation
 struct SwiftPrinter {
   let model: Model
 
-  private static let keywords = Set(
+  static let keywords = Set(
     """
     Any Protocol Self Type as associatedtype await break case catch class continue default defer \
     deinit do else enum extension fallthrough false fileprivate for func guard if import in init \

@@ -1,0 +1,47 @@
+/// A command's words, sorted into options and operands.
+struct Arguments {
+  private(set) var operands: [String] = []
+  private var values: [String: [String]] = [:]
+
+  static func asksForHelp(_ words: [String]) -> Bool {
+    words.prefix { $0 != "--" }.contains { $0 == "--help" || $0 == "-h" }
+  }
+
+  /// An option's value follows it, or an equals sign. Every word after `--` is an operand.
+  init(_ words: [String], options: [String], repeatable: [String] = [], flags: [String]) throws {
+    var rest = words[...]
+    while let word = rest.popFirst(), word != "--" {
+      if flags.contains(word) {
+        values[word] = []
+      } else if word.hasPrefix("-") {
+        let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
+        let name = String(parts[0])
+        guard (options + repeatable).contains(name) else {
+          throw UsageError("there is no option '\(word)'")
+        }
+        let value = parts.count == 2 ? String(parts[1]) : rest.popFirst() ?? ""
+        guard !value.isEmpty, !value.hasPrefix("--") else {
+          throw UsageError("\(name) needs a value")
+        }
+        guard repeatable.contains(name) || values[name] == nil else {
+          throw UsageError("\(name) is given twice")
+        }
+        values[name, default: []].append(value)
+      } else {
+        operands.append(word)
+      }
+    }
+    operands += rest
+  }
+
+  subscript(option: String) -> String? { values[option]?.first }
+
+  func all(_ option: String) -> [String] { values[option] ?? [] }
+
+  func has(_ flag: String) -> Bool { values[flag] != nil }
+
+  func required(_ option: String) throws -> String {
+    guard let value = self[option] else { throw UsageError("\(option) is missing") }
+    return value
+  }
+}

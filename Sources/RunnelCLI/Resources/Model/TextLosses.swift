@@ -1,0 +1,43 @@
+import Foundation
+
+/// Warns of whatever would read differently on the two platforms.
+struct TextLosses {
+  let findings: Findings
+  let hasArguments: Bool
+
+  /// `key` is given for the source language, where it is the text if the node has none.
+  func report(
+    _ message: Message, _ node: StringCatalog.Node, key: String?, language: LanguageTag,
+    origin: String
+  ) {
+    let texts = node.texts
+    for text in texts.isEmpty ? [key ?? ""] : texts {
+      if hasArguments, (try? FormatToken.parse(text))?.contains(.lonePercent) == true {
+        findings.warn(origin, "Apple's formatter misreads a lone '%' beside arguments. Write '%%'.")
+      }
+      if text.utf8.contains(UInt8(ascii: "^")), text.contains("](inflect:") {
+        findings.warn(origin, "'inflect:' markup is shown as it is. Vary the text by plural.")
+      }
+      if text.utf8.count > Int16.max {
+        findings.warnAndroid(origin, "it is longer than the 32,767 bytes that aapt2 can store.")
+      }
+    }
+    if node.variations?["device"]?["ipad"] != nil {
+      findings.warnAndroid(origin, "Android shows the phone's text in place of the 'ipad' one.")
+    }
+    for plural in message.plurals {
+      if plural.forms[.zero] != nil, !language.hasZeroForm {
+        findings.warnAndroid(
+          origin,
+          "Android never uses the 'zero' form in '\(language.language)'. Give 0 a key of its own.")
+      }
+      if plural.kind == .number {
+        findings.warnAndroid(origin, "Android chooses a plural form by a number's whole part.")
+      }
+    }
+    for (_, specifier) in message.specifiers where !specifier.java.isExact {
+      findings.warnAndroid(
+        origin, "'\(specifier.text)' becomes '%\(specifier.java.text)', which can read differently.")
+    }
+  }
+}

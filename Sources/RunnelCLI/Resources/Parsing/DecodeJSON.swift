@@ -1,0 +1,20 @@
+import Foundation
+
+/// Decodes a file, or throws a problem that says where in it the fault is.
+func decodeJSON<Value: Decodable>(at path: String) throws -> Value {
+  func place(_ keys: [any CodingKey]) -> String {
+    let names = keys.map { $0.intValue.map { "\($0)" } ?? $0.stringValue.swiftLiteral }
+    return keys.isEmpty ? "the top level" : names.joined(separator: " > ")
+  }
+  let data = try Data(contentsOf: URL(filePath: path))
+  do {
+    return try JSONDecoder().decode(Value.self, from: data)
+  } catch DecodingError.keyNotFound(let key, let context) {
+    throw InputProblem("\"\(key.stringValue)\" is missing from \(place(context.codingPath)).")
+  } catch DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context) {
+    throw InputProblem("the value at \(place(context.codingPath)) has the wrong type.")
+  } catch DecodingError.dataCorrupted(let context) {
+    let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
+    throw InputProblem("it is not valid JSON. \(detail as? String ?? context.debugDescription)")
+  }
+}
