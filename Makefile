@@ -2,7 +2,7 @@
 SWIFT_FLAGS ?=
 
 SWIFT_CODE := Package.swift Plugins StandIns Sources Tests Examples Benchmarks/Package.swift Benchmarks/Sources
-PYTHON_CODE := scripts Examples Tests/Viewer Benchmarks/build_costs.py
+PYTHON_CODE := scripts Examples Tests/Viewer $(wildcard Benchmarks/*.py)
 PAGE_CODE := Sources/RunnelCLI/Viewer/Page
 VENV := .tools/venv
 DENO := DENO_NO_UPDATE_CHECK=1 $(VENV)/bin/deno --quiet
@@ -17,6 +17,8 @@ test-swift:
 test-viewer:
 	scripts/embed_page.py --check
 	swift build $(SWIFT_FLAGS) --product runnel-cli
+	.build/debug/runnel-cli resources $(GENERATE_FLAGS) Examples/Likes/Assets/Catalogs \
+	  --swift Examples/Likes/Logic/Resources.swift --android Examples/Likes/Kotlin/generated/res
 	scripts/test_viewer.py
 
 test-kotlin:
@@ -25,9 +27,11 @@ test-kotlin:
 likes-kotlin:
 	scripts/kotlin.py example
 
-# Writes the example's and the fixture's bridges. With GENERATE_FLAGS=--check it only compares them.
+# Writes the example's resources, and both bridges. With GENERATE_FLAGS=--check it only compares them.
 generate:
 	swift build $(SWIFT_FLAGS) --product runnel-cli
+	.build/debug/runnel-cli resources $(GENERATE_FLAGS) Examples/Likes/Assets/Catalogs \
+	  --swift Examples/Likes/Logic/Resources.swift --android Examples/Likes/Kotlin/generated/res
 	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --module LikesLogic --kotlin-package dev.runnel.likes \
 	  --swift Examples/Likes/Bridge/LikesBridge.swift --kotlin Examples/Likes/Kotlin/generated/Likes.kt
 	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --module BridgeFixture --kotlin-package dev.runnel.fixture \
@@ -61,7 +65,8 @@ format: $(VENV)/installed
 
 ios-check:
 	scripts/ios_check.py $(addprefix StandIns/,Darwin Dispatch ObjectiveC Foundation CoreText UIKit SwiftUI) \
-	  $(addprefix Sources/,Runnel RunnelPersistence RunnelResources RunnelStyles RunnelUI) LikesLogic=Examples/Likes/Logic \
+	  $(addprefix Sources/,Runnel RunnelPersistence RunnelResources RunnelStyles RunnelUI) \
+	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
 	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp
 
 # With its build plan cached, the benchmark would miss files that the library has added or renamed.
@@ -69,6 +74,7 @@ bench:
 	swift build --package-path Benchmarks --disable-build-manifest-caching -c release $(SWIFT_FLAGS)
 	@Benchmarks/.build/release/bench
 	@Benchmarks/build_costs.py
+	@Benchmarks/resources.py
 	@scripts/kotlin.py bench
 
 $(VENV)/installed: scripts/requirements.txt

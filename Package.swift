@@ -3,6 +3,7 @@ import PackageDescription
 
 let package = Package(
   name: "Runnel",
+  defaultLocalization: "en",
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [
     .library(name: "Runnel", targets: ["Runnel"]),
@@ -87,29 +88,40 @@ let package = Package(
       path: "Tests/BridgeFixture/Logic",
       swiftSettings: [.defaultIsolation(MainActor.self)]),
     .target(
-      name: "BridgeFixtureGlue", dependencies: ["BridgeFixture", "Runnel", "RunnelBridge"],
+      name: "BridgeFixtureGlue",
+      dependencies: ["BridgeFixture", "Runnel", "RunnelBridge", "RunnelResources"],
       path: "Tests/BridgeFixture/Glue"),
 
     // The example app.
     .target(
-      name: "LikesBridge", dependencies: ["LikesLogic", "Runnel", "RunnelBridge"],
+      name: "LikesBridge",
+      dependencies: ["LikesLogic", "Runnel", "RunnelBridge", "RunnelResources"],
       path: "Examples/Likes/Bridge"),
     .target(
       name: "LikesLogic", dependencies: ["Runnel", "RunnelResources", "RunnelStyles"],
       path: "Examples/Likes/Logic"),
+    // A target with resources imports Foundation, so the catalogs are kept out of the logic.
+    .target(name: "LikesAssets", path: "Examples/Likes/Assets", resources: [.process("Catalogs")]),
     .target(
-      name: "LikesSwiftUI", dependencies: ["Runnel", "RunnelStyles", "RunnelUI", "LikesLogic"],
+      name: "LikesSwiftUI",
+      dependencies: [
+        "Runnel", "RunnelResources", "RunnelStyles", "RunnelUI", "LikesAssets", "LikesLogic",
+      ],
       path: "Examples/Likes/SwiftUIApp"),
     .target(
-      name: "LikesUIKit", dependencies: ["Runnel", "RunnelStyles", "RunnelUI", "LikesLogic"],
+      name: "LikesUIKit",
+      dependencies: [
+        "Runnel", "RunnelResources", "RunnelStyles", "RunnelUI", "LikesAssets", "LikesLogic",
+      ],
       path: "Examples/Likes/UIKitApp"),
     .target(name: "LikesHTTP", dependencies: ["LikesLogic"], path: "Examples/Likes/HTTP"),
     .target(
       name: "LikesTerminal",
       dependencies: [
-        "Runnel", "RunnelPersistence", "RunnelUI", "RunnelStyles", "LikesLogic", "LikesHTTP",
+        "Runnel", "RunnelPersistence", "RunnelResources", "RunnelUI", "RunnelStyles", "LikesLogic",
+        "LikesHTTP",
       ],
-      path: "Examples/Likes/Terminal"),
+      path: "Examples/Likes/Terminal", resources: [.copy("../Assets/Catalogs")]),
     .executableTarget(name: "likes", dependencies: ["LikesTerminal"], path: "Examples/Likes/Main"),
     .testTarget(
       name: "LikesTests",

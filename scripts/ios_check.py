@@ -36,6 +36,9 @@ APPLE_ONLY = """
 }
 """
 
+# SwiftPM adds such a file to a target that has resources.
+BUNDLE_ACCESSOR = "import Foundation\nextension Bundle { static let module = Bundle.main }\n"
+
 
 def prepare_sdk(swiftc: Path) -> Path:
     """Makes a stand-in SDK for this toolchain, once, and returns its folder."""
@@ -70,6 +73,9 @@ def compile_module(swiftc: Path, root: Path, name: str, folder: Path, modules: P
     sources = sorted(folder.rglob("*.swift"))
     if not sources:
         raise SystemExit(f"ios_check.py: there are no Swift files in {folder}")
+    if any(folder.rglob("*.xcstrings")):
+        sources.append(modules / f"{name}-accessor.swift")
+        sources[-1].write_text(BUNDLE_ACCESSOR)
     flags = (
         f"-emit-module -O -wmo -parse-as-library -swift-version 6 -module-name {name} "
         f"-package-name Runnel -target {TRIPLE} "

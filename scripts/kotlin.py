@@ -14,12 +14,13 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from skipping import skip
+from skipping import report_skip, skip
 
 ROOT = Path(__file__).resolve().parent.parent
 PREFIX = ROOT / ".tools" / "kotlin"
 OUTPUT = ROOT / ".build" / "kotlin"
 NATIVE = ROOT / ".build" / "native"
+FRAMEWORK = Path("/usr/share/android-framework-res/framework-res.apk")
 LIBRARY_LIMIT = 12_000_000
 
 RUNTIME = ["Kotlin/runtime"]
@@ -71,6 +72,12 @@ def compile_kotlin(name: str, sources: list[str], *flags: str) -> Path:
     return classes
 
 
+def compile_example(*extras: str) -> Path:
+    classes = compile_kotlin("example", [*EXAMPLE, *extras])
+    shutil.copytree(ROOT / "Examples/Likes/Kotlin/generated/res", classes / "res")
+    return classes
+
+
 def build_library(product: str) -> Path:
     """Builds a Swift product with the runtime linked in, and returns a stripped copy."""
     options = ["-c", "release", "--scratch-path", NATIVE, "-Xswiftc", "-static-stdlib"]
@@ -99,18 +106,29 @@ def run_checking_jni(*command: object, ignoring_warnings: bool = False) -> None:
         raise SystemExit("kotlin.py: the tests failed")
 
 
+def test_resources(classes: Path) -> None:
+    """Reads generated resources back from what aapt2 builds."""
+    if not shutil.which("aapt2") or not FRAMEWORK.exists():
+        report_skip("the test of Android's resources needs aapt and android-framework-res.")
+        return
+    run("swift", "build", "--product", "runnel-cli")
+    tests = java(classes, "dev.runnel.tests.resources.RoundTripTestsKt")
+    run(*tests, ROOT / ".build" / "debug" / "runnel-cli", FRAMEWORK)
+
+
 def test() -> None:
     compile_kotlin("library", [*RUNTIME, "Kotlin/swing"], "-Xexplicit-api=strict")
     build_library("BridgeFixtureGlue")
-    classes = compile_kotlin("tests", [*RUNTIME, "Kotlin/tests"])
+    classes = compile_kotlin("tests", [*RUNTIME, "Kotlin/tests", "Kotlin/resource-tests"])
     run_checking_jni(*java(classes, "dev.runnel.tests.MainKt", "-Xcheck:jni"))
+    test_resources(classes)
 
     library = build_library("LikesBridge")
     needs = subprocess.run(["ldd", library], capture_output=True, text=True, check=True).stdout
     if library.stat().st_size >= LIBRARY_LIMIT or "libswift" in needs or "libdispatch" in needs:
         raise SystemExit(f"kotlin.py: {library.name} must be self-contained, and under 12 MB")
 
-    classes = compile_kotlin("example", [*EXAMPLE, "Examples/Likes/Kotlin/swing-tests"])
+    classes = compile_example("Examples/Likes/Kotlin/swing-tests")
     if not shutil.which("xvfb-run"):
         skip("the test of the Swing window needs xvfb-run.")
     window_test = java(classes, "dev.runnel.likes.swing.SwingTestKt", "-Xcheck:jni")
@@ -119,7 +137,7 @@ def test() -> None:
 
 
 def example() -> None:
-    classes = compile_kotlin("example", EXAMPLE)
+    classes = compile_example()
     build_library("LikesBridge")
     run(*java(classes, "dev.runnel.likes.swing.MainKt"))
 

@@ -38,11 +38,16 @@ public struct TextField<Label: View>: View {
 
 extension TextField where Label == Text {
   nonisolated public init(_ titleKey: LocalizedStringKey, text: Binding<String>) {}
+  @_disfavoredOverload
+  nonisolated public init<S: StringProtocol>(_ title: S, text: Binding<String>) {}
 }
 
 @available(iOS 14, macOS 11, *)
 public struct Menu<Label: View, Content: View>: View {
   nonisolated public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content)
+  where Label == Text {}
+  @_disfavoredOverload
+  nonisolated public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content)
   where Label == Text {}
   public var body: some View { EmptyView() }
 }

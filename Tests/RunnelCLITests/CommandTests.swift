@@ -13,6 +13,8 @@ import Testing
   @Test(arguments: [
     ("", "a command is missing"), ("java", "there is no command 'java'"),
     ("kotlin", "--module is missing"), ("kotlin --modul A", "there is no option '--modul'"),
+    ("resources --swift a", "an input is missing"), ("resources a", "an output is missing"),
+    ("resources a --andriod b", "there is no option '--andriod'"),
     ("kotlin --module --swift a", "--module needs a value"),
     ("kotlin --module A --module=B", "--module is given twice"),
     (
@@ -30,7 +32,7 @@ import Testing
     #expect(result.errors.first?.hasPrefix("error: " + message) == true)
   }
 
-  @Test(arguments: [["--help"], ["kotlin", "--help"]])
+  @Test(arguments: [["--help"], ["kotlin", "--help"], ["resources", "-h"], ["help", "view"]])
   func helpSucceeds(arguments: [String]) {
     #expect(runTool(arguments).status == 0)
     #expect(runTool(arguments).output.first?.hasPrefix("usage: runnel-cli") == true)

@@ -10,7 +10,7 @@ import RunnelResources
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "bb974a74a4863501",
+      fingerprint: "6da8b32b7f015af3",
       initializers: [
         { _ in LikesLogic.Account() },
         { _ in LikesLogic.BlockHistory() },
@@ -606,6 +606,7 @@ extension LikesLogic.LikeHistory: BridgeWritable {
     writer.write(self.alert)
     writer.write(self.userName)
     writer.write(self.isEmpty)
+    writer.write(self.total)
   }
 
   public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
@@ -617,6 +618,7 @@ extension LikesLogic.LikeHistory: BridgeWritable {
       writer.field(5, old.alert, self.alert)
       writer.field(6, old.userName, self.userName)
       writer.field(7, old.isEmpty, self.isEmpty)
+      writer.field(8, old.total, self.total)
     }
   }
 }
@@ -727,7 +729,7 @@ extension LikesLogic.LikeHistory.Output: BridgeReadable {
     switch try reader.readTag() {
     case 0: return try .showUser(reader.read(Int.self))
     case 1: return try .showRename(reader.read(LikesLogic.Like.self))
-    case 2: return try .toast(reader.read(String.self))
+    case 2: return try .toast(reader.read(LocalizedText.self))
     default: throw reader.refusal()
     }
   }
@@ -1491,7 +1493,7 @@ extension LikesLogic.UserInfo.Output: BridgeWritable {
 extension LikesLogic.UserInfo.Output: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
-    case 0: return try .toast(reader.read(String.self))
+    case 0: return try .toast(reader.read(LocalizedText.self))
     default: throw reader.refusal()
     }
   }

@@ -1,5 +1,6 @@
 #if os(iOS)
   import LikesLogic
+  import LikesAssets
   import Runnel
   import RunnelUI
   import SwiftUI
@@ -10,7 +11,9 @@
     @OwnedStore private var store = Store(LikesRoot())
 
     /// Creates the app, with sample data.
-    public init() {}
+    public init() {
+      ResourceBundles.register(.likes)
+    }
 
     /// The app's window.
     public var body: some Scene {

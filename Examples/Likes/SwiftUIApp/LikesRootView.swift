@@ -35,7 +35,7 @@
       .sheet(store, child: \.rename) { RenameView(store: $0) }
       .onOutput(of: store) { output in
         switch output {
-        case .toast(let text): toast = Toast(text)
+        case .toast(let text): toast = Toast(String(text))
         }
       }
       // end snippet
@@ -45,13 +45,13 @@
     }
 
     private var menu: some View {
-      Menu("More") {
-        Button("Search") { store.send(.open(.search(UserSearch()))) }
-        Button("Block history") { store.send(.open(.blockHistory(BlockHistory()))) }
-        Button("Item report") { store.send(.open(.itemReport(ItemReport()))) }
-        Button("Catalog") { store.send(.open(.catalog(Catalog()))) }
-        Button("Account") { store.send(.open(.account(Account()))) }
-        Button("Settings") { store.send(.open(.settings)) }
+      Menu(String(.more)) {
+        Button(String(.search)) { store.send(.open(.search(UserSearch()))) }
+        Button(String(.blockHistory)) { store.send(.open(.blockHistory(BlockHistory()))) }
+        Button(String(.itemReport)) { store.send(.open(.itemReport(ItemReport()))) }
+        Button(String(.catalog)) { store.send(.open(.catalog(Catalog()))) }
+        Button(String(.account)) { store.send(.open(.account(Account()))) }
+        Button(String(.settings)) { store.send(.open(.settings)) }
       }
     }
   }

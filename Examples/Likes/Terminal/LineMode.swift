@@ -12,9 +12,10 @@ struct LineMode {
   /// Runs until `quit`, or until `nextLine` gives `nil`.
   func run(_ nextLine: () async -> String?) async {
     let navigator = Navigator(store)
+    let say = options.language
     let toasts = store.onOutput { output in
       switch output {
-      case .toast(let text): show([Line("! \(text)")])
+      case .toast(let text): show([Line("! \(say(text))")])
       }
     }
     defer { toasts.cancel() }
@@ -28,7 +29,7 @@ struct LineMode {
         switch try Command(parsing: line) {
         case nil: continue
         case .quit: return
-        case .help: show(Line.table(Command.summaries))
+        case .help: show(Line.table(Command.summaries.map { ($0, say($1)) }))
         case let command?:
           for effects in try command.send(to: navigator) { await effects.finish() }
           // A script can count on a screen that it has seen being saved.
@@ -36,7 +37,7 @@ struct LineMode {
           show(navigator.front)
         }
       } catch {
-        show([Line("? \(error.message)")])
+        show([Line("? \(say(error.message))")])
       }
     }
   }

@@ -25,7 +25,7 @@ struct HTTPTests {
   @Test func everyScreenLoads() async throws {
     try await app.run(.more, .more)
     #expect(app.names == (1...25).map { "Tester \($0)" })
-    #expect(app.status == "End of the list.")
+    #expect(app.status == "25 likes")
 
     try await app.run(.open(row: 2))
     #expect(
@@ -116,7 +116,7 @@ struct HTTPTests {
     for command in commands { try await app.run(command) }
     #expect(app.names == before)
     #expect(app.lines[2] == "     \(message) [retry]")
-    #expect(outputs == [.toast(message)])
+    #expect(outputs == [.toast(try #require(app.store.history.rows[1].errorMessage))])
 
     try await app.run(.retry, .refresh)
     #expect(app.names[1] == second)

@@ -1,3 +1,4 @@
+import RunnelResources
 import Testing
 
 @testable import LikesTerminal
@@ -33,6 +34,6 @@ struct OptionsTests {
     ),
   ])
   func aBadArgumentIsExplained(arguments: [String], message: String) {
-    #expect(throws: InputError(message)) { try Options(parsing: arguments) }
+    #expect(throws: InputError(message.localizedText)) { try Options(parsing: arguments) }
   }
 }

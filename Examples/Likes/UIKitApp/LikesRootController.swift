@@ -22,7 +22,8 @@
         }
       }
       // end snippet
-      history.navigationItem.rightBarButtonItem = UIBarButtonItem(title: "More", menu: makeMenu())
+      history.navigationItem.rightBarButtonItem = UIBarButtonItem(
+        title: String(.more), menu: makeMenu())
     }
 
     /// Connects the sheet and the toasts.
@@ -37,7 +38,7 @@
       keep(
         store.onOutput { [weak self] output in
           switch output {
-          case .toast(let text): self?.showToast(text)
+          case .toast(let text): self?.showToast(String(text))
           }
         })
       // end snippet
@@ -45,12 +46,12 @@
 
     private func makeMenu() -> UIMenu {
       let routes: [(title: String, route: LikesRoot.Route)] = [
-        ("Search", .search(UserSearch())),
-        ("Block history", .blockHistory(BlockHistory())),
-        ("Item report", .itemReport(ItemReport())),
-        ("Catalog", .catalog(Catalog())),
-        ("Account", .account(Account())),
-        ("Settings", .settings),
+        (String(.search), .search(UserSearch())),
+        (String(.blockHistory), .blockHistory(BlockHistory())),
+        (String(.itemReport), .itemReport(ItemReport())),
+        (String(.catalog), .catalog(Catalog())),
+        (String(.account), .account(Account())),
+        (String(.settings), .settings),
       ]
       return UIMenu(
         children: routes.map { title, route in

@@ -1,5 +1,7 @@
 #if os(iOS)
   import LikesLogic
+  import RunnelUI
+  import LikesAssets
   import Runnel
   import UIKit
 
@@ -14,6 +16,9 @@
       options connectionOptions: UIScene.ConnectionOptions
     ) {
       guard let scene = scene as? UIWindowScene else { return }
+      // snippet: resources-register
+      ResourceBundles.register(.likes)
+      // end snippet
       // snippet: uikit-window
       window = UIWindow(windowScene: scene)
       window?.rootViewController = LikesRootController(store: Store(LikesRoot()))

@@ -69,7 +69,7 @@ public abstract class ResourceResolver<Id : Any>(index: List<Pair<String, Id>>) 
             template(template.id, quantity(values.getOrNull(position - 1) as? Number ?: return null))
         }
         // An entry with no arguments isn't a format, and its percent signs are single.
-        if (values.isEmpty()) return forms[0]
+        if (values.isEmpty()) return forms[0].takeUnless { "%1$" in it }
 
         // Phrases follow the arguments. Each is formatted when it is used, since one may hold another.
         val arguments = values.toMutableList()

@@ -33,7 +33,10 @@ android {
 
     buildFeatures { compose = true }
 
-    sourceSets.named("main") { kotlin.directories += listOf("../common", "../generated") }
+    sourceSets.named("main") {
+        kotlin.directories += listOf("../common", "../generated")
+        res.directories += "../generated/res"
+    }
 }
 
 dependencies {

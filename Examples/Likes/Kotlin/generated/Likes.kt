@@ -7,6 +7,7 @@ import dev.runnel.AlertState
 import dev.runnel.Connection
 import dev.runnel.FakeStore
 import dev.runnel.FeatureType
+import dev.runnel.LocalizedText
 import dev.runnel.Restorable
 import dev.runnel.RouteEntry
 import dev.runnel.RouteId
@@ -219,6 +220,8 @@ data class LikeHistory(
     val userName: String?,
     /** Whether to say that there are no likes. */
     val isEmpty: Boolean = false,
+    /** How many likes there are, once every page has loaded. */
+    val total: LocalizedText? = null,
 ) {
     /** What can happen to the history. */
     sealed interface Action {
@@ -239,7 +242,7 @@ data class LikeHistory(
 
         data class ShowRename(val value: Like) : LikeHistory.Output
 
-        data class Toast(val value: String) : LikeHistory.Output
+        data class Toast(val value: LocalizedText) : LikeHistory.Output
     }
 
     companion object {
@@ -257,7 +260,7 @@ data class LikeRow(
     /** The like's id. */
     val id: Long = 0L,
     /** What to show beside a retry button, if an edit failed. */
-    val errorMessage: String? = null,
+    val errorMessage: LocalizedText? = null,
 ) {
     /** What the user can do to a row. */
     enum class Action {
@@ -274,7 +277,7 @@ data class LikeRow(
         /** Why it failed. */
         val error: RepositoryError,
         /** What went wrong, for the user. */
-        val message: String = "",
+        val message: LocalizedText = LocalizedText.Verbatim(""),
     )
 
     /** What a row asks of the history. */
@@ -321,7 +324,7 @@ data class LikesRoot(
 
     /** What the app asks its view to do. */
     sealed interface Output {
-        data class Toast(val value: String) : LikesRoot.Output
+        data class Toast(val value: LocalizedText) : LikesRoot.Output
     }
 
     /** A screen on the navigation stack. */
@@ -359,25 +362,25 @@ sealed interface LoadPhase {
     val isLoading: Boolean
 
     /** What to show beside a retry button, if the request failed. */
-    val errorMessage: String?
+    val errorMessage: LocalizedText?
 
     /** The answer hasn't come yet. */
     data class Loading(
         override val isLoading: Boolean = false,
-        override val errorMessage: String? = null,
+        override val errorMessage: LocalizedText? = null,
     ) : LoadPhase
 
     /** The request succeeded. */
     data class Loaded(
         override val isLoading: Boolean = false,
-        override val errorMessage: String? = null,
+        override val errorMessage: LocalizedText? = null,
     ) : LoadPhase
 
     /** The request failed, and can be retried. */
     data class Failed(
         val value: RepositoryError,
         override val isLoading: Boolean = false,
-        override val errorMessage: String? = null,
+        override val errorMessage: LocalizedText? = null,
     ) : LoadPhase
 }
 
@@ -468,19 +471,28 @@ interface Repository {
 /** Why a request failed, as plain data that state can hold. */
 sealed interface RepositoryError {
     /** A sentence for the user. */
-    val message: String
+    val message: LocalizedText
 
     /** No answer came. */
-    data class Unreachable(override val message: String = "") : RepositoryError
+    data class Unreachable(
+        override val message: LocalizedText = LocalizedText.Verbatim(""),
+    ) : RepositoryError
 
     /** The server answered with an error status. */
-    data class Refused(val status: Long, override val message: String = "") : RepositoryError
+    data class Refused(
+        val status: Long,
+        override val message: LocalizedText = LocalizedText.Verbatim(""),
+    ) : RepositoryError
 
     /** The answer wasn't what the API promises. */
-    data class Malformed(override val message: String = "") : RepositoryError
+    data class Malformed(
+        override val message: LocalizedText = LocalizedText.Verbatim(""),
+    ) : RepositoryError
 
     /** The repository threw an error of some other type. */
-    data class Unknown(override val message: String = "") : RepositoryError
+    data class Unknown(
+        override val message: LocalizedText = LocalizedText.Verbatim(""),
+    ) : RepositoryError
 }
 
 /** Who is signed in. Screens follow it, and change it only by sending it actions. */
@@ -546,14 +558,14 @@ data class UserInfo(
     /** One labelled value of the profile. */
     data class Field(
         /** What the value is. */
-        val label: String,
+        val label: LocalizedText,
         /** The value, ready to show. */
-        val value: String,
+        val value: LocalizedText,
     )
 
     /** What the screen asks of the app. */
     sealed interface Output {
-        data class Toast(val value: String) : UserInfo.Output
+        data class Toast(val value: LocalizedText) : UserInfo.Output
     }
 
     companion object {
@@ -866,7 +878,7 @@ class FakeUserSearchStore(initial: UserSearch) : FakeStore<UserSearch, UserSearc
     override fun snapshot(): ByteArray = ByteArray(0)
 }
 
-private const val FINGERPRINT = "bb974a74a4863501"
+private const val FINGERPRINT = "6da8b32b7f015af3"
 
 private class NativeAccountStore(private val connection: Connection<Account, Account.Action, Nothing>) :
     AccountStore, Store<Account, Account.Action, Nothing> by connection {
@@ -1538,6 +1550,7 @@ private object LikeHistoryCodec : Codec<LikeHistory> {
             alert = reader.read(NullableCodec(AlertCodec(LikeEditCodec))),
             userName = reader.read(NullableCodec(Codecs.string)),
             isEmpty = reader.read(Codecs.boolean),
+            total = reader.read(NullableCodec(Codecs.text)),
         )
     }
 
@@ -1549,6 +1562,7 @@ private object LikeHistoryCodec : Codec<LikeHistory> {
         var alert = old.alert
         var userName = old.userName
         var isEmpty = old.isEmpty
+        var total = old.total
         reader.fields {
             when (it) {
                 1 -> rows = reader.patch(ListCodec(LikeRowCodec), rows)
@@ -1558,10 +1572,11 @@ private object LikeHistoryCodec : Codec<LikeHistory> {
                 5 -> alert = reader.patch(NullableCodec(AlertCodec(LikeEditCodec)), alert)
                 6 -> userName = reader.patch(NullableCodec(Codecs.string), userName)
                 7 -> isEmpty = reader.patch(Codecs.boolean, isEmpty)
+                8 -> total = reader.patch(NullableCodec(Codecs.text), total)
                 else -> reader.refuse()
             }
         }
-        return LikeHistory(rows, likes, pendingEdits, paging, alert, userName, isEmpty)
+        return LikeHistory(rows, likes, pendingEdits, paging, alert, userName, isEmpty, total)
     }
 }
 
@@ -1687,7 +1702,7 @@ private object LikeHistoryOutputCodec : Codec<LikeHistory.Output> {
                 value = reader.read(LikeCodec),
             )
             2 -> LikeHistory.Output.Toast(
-                value = reader.read(Codecs.string),
+                value = reader.read(Codecs.text),
             )
             else -> reader.refuse()
         }
@@ -1705,7 +1720,7 @@ private object LikeHistoryOutputCodec : Codec<LikeHistory.Output> {
             }
             is LikeHistory.Output.Toast -> {
                 writer.tag(2)
-                writer.write(Codecs.string, value.value)
+                writer.write(Codecs.text, value.value)
             }
         }
     }
@@ -1737,7 +1752,7 @@ private object LikeHistoryOutputCodec : Codec<LikeHistory.Output> {
                 var value = old.value
                 reader.fields {
                     when (it) {
-                        1 -> value = reader.patch(Codecs.string, value)
+                        1 -> value = reader.patch(Codecs.text, value)
                         else -> reader.refuse()
                     }
                 }
@@ -1753,7 +1768,7 @@ private object LikeRowCodec : Codec<LikeRow> {
             like = reader.read(LikeCodec),
             failure = reader.read(NullableCodec(LikeRowFailureCodec)),
             id = reader.read(Codecs.long),
-            errorMessage = reader.read(NullableCodec(Codecs.string)),
+            errorMessage = reader.read(NullableCodec(Codecs.text)),
         )
     }
 
@@ -1767,7 +1782,7 @@ private object LikeRowCodec : Codec<LikeRow> {
                 1 -> like = reader.patch(LikeCodec, like)
                 2 -> failure = reader.patch(NullableCodec(LikeRowFailureCodec), failure)
                 3 -> id = reader.patch(Codecs.long, id)
-                4 -> errorMessage = reader.patch(NullableCodec(Codecs.string), errorMessage)
+                4 -> errorMessage = reader.patch(NullableCodec(Codecs.text), errorMessage)
                 else -> reader.refuse()
             }
         }
@@ -1782,7 +1797,7 @@ private object LikeRowFailureCodec : Codec<LikeRow.Failure> {
         return LikeRow.Failure(
             edit = reader.read(LikeEditCodec),
             error = reader.read(RepositoryErrorCodec),
-            message = reader.read(Codecs.string),
+            message = reader.read(Codecs.text),
         )
     }
 
@@ -1799,7 +1814,7 @@ private object LikeRowFailureCodec : Codec<LikeRow.Failure> {
             when (it) {
                 1 -> edit = reader.patch(LikeEditCodec, edit)
                 2 -> error = reader.patch(RepositoryErrorCodec, error)
-                3 -> message = reader.patch(Codecs.string, message)
+                3 -> message = reader.patch(Codecs.text, message)
                 else -> reader.refuse()
             }
         }
@@ -2000,7 +2015,7 @@ private object LikesRootOutputCodec : Codec<LikesRoot.Output> {
     override fun read(reader: Reader): LikesRoot.Output {
         return when (reader.tag()) {
             0 -> LikesRoot.Output.Toast(
-                value = reader.read(Codecs.string),
+                value = reader.read(Codecs.text),
             )
             else -> reader.refuse()
         }
@@ -2013,7 +2028,7 @@ private object LikesRootOutputCodec : Codec<LikesRoot.Output> {
                 var value = old.value
                 reader.fields {
                     when (it) {
-                        1 -> value = reader.patch(Codecs.string, value)
+                        1 -> value = reader.patch(Codecs.text, value)
                         else -> reader.refuse()
                     }
                 }
@@ -2157,16 +2172,16 @@ private object LoadPhaseCodec : Codec<LoadPhase> {
         return when (reader.tag()) {
             0 -> LoadPhase.Loading(
                 isLoading = reader.read(Codecs.boolean),
-                errorMessage = reader.read(NullableCodec(Codecs.string)),
+                errorMessage = reader.read(NullableCodec(Codecs.text)),
             )
             1 -> LoadPhase.Loaded(
                 isLoading = reader.read(Codecs.boolean),
-                errorMessage = reader.read(NullableCodec(Codecs.string)),
+                errorMessage = reader.read(NullableCodec(Codecs.text)),
             )
             2 -> LoadPhase.Failed(
                 value = reader.read(RepositoryErrorCodec),
                 isLoading = reader.read(Codecs.boolean),
-                errorMessage = reader.read(NullableCodec(Codecs.string)),
+                errorMessage = reader.read(NullableCodec(Codecs.text)),
             )
             else -> reader.refuse()
         }
@@ -2196,7 +2211,7 @@ private object LoadPhaseCodec : Codec<LoadPhase> {
                 reader.fields {
                     when (it) {
                         1 -> isLoading = reader.patch(Codecs.boolean, isLoading)
-                        2 -> errorMessage = reader.patch(NullableCodec(Codecs.string), errorMessage)
+                        2 -> errorMessage = reader.patch(NullableCodec(Codecs.text), errorMessage)
                         else -> reader.refuse()
                     }
                 }
@@ -2208,7 +2223,7 @@ private object LoadPhaseCodec : Codec<LoadPhase> {
                 reader.fields {
                     when (it) {
                         1 -> isLoading = reader.patch(Codecs.boolean, isLoading)
-                        2 -> errorMessage = reader.patch(NullableCodec(Codecs.string), errorMessage)
+                        2 -> errorMessage = reader.patch(NullableCodec(Codecs.text), errorMessage)
                         else -> reader.refuse()
                     }
                 }
@@ -2222,7 +2237,7 @@ private object LoadPhaseCodec : Codec<LoadPhase> {
                     when (it) {
                         1 -> value = reader.patch(RepositoryErrorCodec, value)
                         2 -> isLoading = reader.patch(Codecs.boolean, isLoading)
-                        3 -> errorMessage = reader.patch(NullableCodec(Codecs.string), errorMessage)
+                        3 -> errorMessage = reader.patch(NullableCodec(Codecs.text), errorMessage)
                         else -> reader.refuse()
                     }
                 }
@@ -2415,17 +2430,17 @@ private object RepositoryErrorCodec : Codec<RepositoryError> {
     override fun read(reader: Reader): RepositoryError {
         return when (reader.tag()) {
             0 -> RepositoryError.Unreachable(
-                message = reader.read(Codecs.string),
+                message = reader.read(Codecs.text),
             )
             1 -> RepositoryError.Refused(
                 status = reader.read(Codecs.long),
-                message = reader.read(Codecs.string),
+                message = reader.read(Codecs.text),
             )
             2 -> RepositoryError.Malformed(
-                message = reader.read(Codecs.string),
+                message = reader.read(Codecs.text),
             )
             3 -> RepositoryError.Unknown(
-                message = reader.read(Codecs.string),
+                message = reader.read(Codecs.text),
             )
             else -> reader.refuse()
         }
@@ -2456,7 +2471,7 @@ private object RepositoryErrorCodec : Codec<RepositoryError> {
                 var message = old.message
                 reader.fields {
                     when (it) {
-                        1 -> message = reader.patch(Codecs.string, message)
+                        1 -> message = reader.patch(Codecs.text, message)
                         else -> reader.refuse()
                     }
                 }
@@ -2468,7 +2483,7 @@ private object RepositoryErrorCodec : Codec<RepositoryError> {
                 reader.fields {
                     when (it) {
                         1 -> status = reader.patch(Codecs.long, status)
-                        2 -> message = reader.patch(Codecs.string, message)
+                        2 -> message = reader.patch(Codecs.text, message)
                         else -> reader.refuse()
                     }
                 }
@@ -2478,7 +2493,7 @@ private object RepositoryErrorCodec : Codec<RepositoryError> {
                 var message = old.message
                 reader.fields {
                     when (it) {
-                        1 -> message = reader.patch(Codecs.string, message)
+                        1 -> message = reader.patch(Codecs.text, message)
                         else -> reader.refuse()
                     }
                 }
@@ -2488,7 +2503,7 @@ private object RepositoryErrorCodec : Codec<RepositoryError> {
                 var message = old.message
                 reader.fields {
                     when (it) {
-                        1 -> message = reader.patch(Codecs.string, message)
+                        1 -> message = reader.patch(Codecs.text, message)
                         else -> reader.refuse()
                     }
                 }
@@ -2648,8 +2663,8 @@ private val UserInfoActionCodec: Codec<UserInfo.Action> = Codecs.enum(UserInfo.A
 private object UserInfoFieldCodec : Codec<UserInfo.Field> {
     override fun read(reader: Reader): UserInfo.Field {
         return UserInfo.Field(
-            label = reader.read(Codecs.string),
-            value = reader.read(Codecs.string),
+            label = reader.read(Codecs.text),
+            value = reader.read(Codecs.text),
         )
     }
 
@@ -2658,8 +2673,8 @@ private object UserInfoFieldCodec : Codec<UserInfo.Field> {
         var value = old.value
         reader.fields {
             when (it) {
-                1 -> label = reader.patch(Codecs.string, label)
-                2 -> value = reader.patch(Codecs.string, value)
+                1 -> label = reader.patch(Codecs.text, label)
+                2 -> value = reader.patch(Codecs.text, value)
                 else -> reader.refuse()
             }
         }
@@ -2671,7 +2686,7 @@ private object UserInfoOutputCodec : Codec<UserInfo.Output> {
     override fun read(reader: Reader): UserInfo.Output {
         return when (reader.tag()) {
             0 -> UserInfo.Output.Toast(
-                value = reader.read(Codecs.string),
+                value = reader.read(Codecs.text),
             )
             else -> reader.refuse()
         }
@@ -2681,7 +2696,7 @@ private object UserInfoOutputCodec : Codec<UserInfo.Output> {
         when (value) {
             is UserInfo.Output.Toast -> {
                 writer.tag(0)
-                writer.write(Codecs.string, value.value)
+                writer.write(Codecs.text, value.value)
             }
         }
     }
@@ -2693,7 +2708,7 @@ private object UserInfoOutputCodec : Codec<UserInfo.Output> {
                 var value = old.value
                 reader.fields {
                     when (it) {
-                        1 -> value = reader.patch(Codecs.string, value)
+                        1 -> value = reader.patch(Codecs.text, value)
                         else -> reader.refuse()
                     }
                 }

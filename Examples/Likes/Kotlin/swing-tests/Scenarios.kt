@@ -1,11 +1,12 @@
 package dev.runnel.likes.swing
 
+import dev.runnel.LocalizedText.Argument
 import dev.runnel.likes.LikeEdit
 import dev.runnel.likes.SampleRepository
 
 typealias Scenario = suspend Driver.(GatedRepository) -> Unit
 
-private fun test(name: String, scenario: Scenario) = name to scenario
+private fun test(name: String, language: String = "en", scenario: Scenario) = Triple(name, language, scenario)
 
 val scenarios = listOf(
     test("shows progress, then the first page") { repository ->
@@ -22,8 +23,24 @@ val scenarios = listOf(
             click("Load more")
         }
         expect("24 likes and no more") { likeCount == 24 && "Load more" !in texts }
+        see("24 likes")
         click("Refresh")
         expect("10 likes") { likeCount == 10 }
+    },
+    test("counts in Russian", language = "ru") {
+        for (count in listOf(10, 20)) {
+            expect("$count likes") { likeCount == count }
+            click("Загрузить ещё")
+        }
+        see("24 лайка")
+        val counts = listOf(1L, 5, 11, 21, 112).map { say("likeCount", Argument.Integer(it)) }
+        check(counts == listOf("1 лайк", "5 лайков", "11 лайков", "21 лайк", "112 лайков")) { counts }
+    },
+    test("asks in Japanese", language = "ja") {
+        click("削除", row = "like 2")
+        see("Ren Sampleさんへのいいねを削除しますか？")
+        click("キャンセル")
+        check(say("likeCount", Argument.Integer(1)) == "1件のいいね")
     },
     test("retries a page that failed") { repository ->
         see("Aoi Sample")
@@ -101,7 +118,7 @@ val scenarios = listOf(
     test("removes a catalog item after asking") {
         choose("Catalog")
         click("Delete", row = "item 4")
-        see("Delete item 4?")
+        see("Delete Item 4?")
         click("Delete")
         seeNo("Item 4")
     },
@@ -112,6 +129,6 @@ val scenarios = listOf(
         see("Sign out")
         click("Back")
         seeIn("title", "Like history")
-        see("Signed in as Sam")
+        see("Signed in as Sam.")
     },
 )

@@ -6,6 +6,7 @@ import dev.runnel.likes.LikesRootStore
 import dev.runnel.swing.SwingThread
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.runBlocking
+import java.util.Locale
 import java.util.concurrent.ConcurrentLinkedQueue
 import kotlin.system.exitProcess
 
@@ -19,7 +20,8 @@ fun main() {
         runBlocking(SwingThread.dispatcher) {
             Runnel.start("LikesBridge", SwingThread)
             val faults = launch { Runnel.faults.collect { problems.add(AssertionError("Swift reported: $it")) } }
-            for ((name, scenario) in scenarios) {
+            for ((name, language, scenario) in scenarios) {
+                resources = SwingResources(Locale.forLanguageTag(language))
                 runCatching { runInWindow(scenario) }.onFailure(problems::add)
                 println(if (problems.isEmpty()) "ok   $name" else "FAIL $name: ${problems.joinToString()}")
                 if (problems.isNotEmpty()) failed++

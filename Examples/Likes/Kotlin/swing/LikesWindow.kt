@@ -10,7 +10,7 @@ import java.awt.BorderLayout
 import javax.swing.JFrame
 
 /** Every screen of the example, over one store. Disposing of the window closes the store. */
-class LikesWindow(private val store: LikesRootStore) : JFrame("Likes") {
+class LikesWindow(private val store: LikesRootStore) : JFrame(say("appName")) {
     private val scope = CoroutineScope(SwingThread.dispatcher)
 
     init {
@@ -22,7 +22,7 @@ class LikesWindow(private val store: LikesRootStore) : JFrame("Likes") {
         }
         scope.observe(store.outputs) { output ->
             when (output) {
-                is LikesRoot.Output.Toast -> toast.display(output.value)
+                is LikesRoot.Output.Toast -> toast.display(say(output.value))
             }
         }
         setSize(480, 640)

@@ -16,11 +16,11 @@ fun menuButton(store: LikesRootStore): JButton {
     fun item(title: String, route: () -> LikesRoot.Route) {
         menu.add(title).addActionListener { store.send(LikesRoot.Action.Open(route())) }
     }
-    item("Search") { LikesRoot.Route.Search(UserSearch.create()) }
-    item("Block history") { LikesRoot.Route.BlockHistory(BlockHistory.create()) }
-    item("Item report") { LikesRoot.Route.ItemReport(ItemReport.create()) }
-    item("Catalog") { LikesRoot.Route.Catalog(Catalog.create()) }
-    item("Account") { LikesRoot.Route.Account(Account.create()) }
-    item("Settings") { LikesRoot.Route.Settings }
-    return button("Go to…") { menu.show(this, width - menu.preferredSize.width, height) }.apply { componentPopupMenu = menu }
+    item(say("search")) { LikesRoot.Route.Search(UserSearch.create()) }
+    item(say("blockHistory")) { LikesRoot.Route.BlockHistory(BlockHistory.create()) }
+    item(say("itemReport")) { LikesRoot.Route.ItemReport(ItemReport.create()) }
+    item(say("catalog")) { LikesRoot.Route.Catalog(Catalog.create()) }
+    item(say("account")) { LikesRoot.Route.Account(Account.create()) }
+    item(say("settings")) { LikesRoot.Route.Settings }
+    return button(say("goTo")) { menu.show(this, width - menu.preferredSize.width, height) }.apply { componentPopupMenu = menu }
 }

@@ -17,7 +17,7 @@ fun CoroutineScope.navigationStack(store: LikesRootStore): JComponent {
     val history = likeHistoryScreen(store.history())
     val pushed = mutableMapOf<RouteId, Pair<Screen, CoroutineScope>>()
     val title = heading("", size = 17f).apply { name = "title" }
-    val back = button("Back") { store.backPath() }
+    val back = button(say("back")) { store.backPath() }
     val menu = menuButton(store)
     val content = JPanel(BorderLayout())
     observe(store.state.map { state -> state.path.map { it.id } }.distinctUntilChanged()) { ids ->
@@ -48,5 +48,5 @@ private fun CoroutineScope.screen(store: LikesRootStore, entry: RouteEntry<Likes
     is LikesRoot.Route.Search -> userSearchScreen(checkNotNull(store.pathSearch(entry.id)))
     is LikesRoot.Route.Catalog -> catalogScreen(checkNotNull(store.pathCatalog(entry.id)))
     is LikesRoot.Route.Account -> accountScreen(checkNotNull(store.pathAccount(entry.id)))
-    is LikesRoot.Route.Settings -> Screen("Settings", scrolling(row(note("There is nothing to set."))))
+    is LikesRoot.Route.Settings -> Screen(say("settings"), scrolling(row(note(say("nothingToSet")))))
 }

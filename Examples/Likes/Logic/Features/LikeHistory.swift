@@ -25,6 +25,11 @@ public struct LikeHistory: Feature, Codable, Sendable {
   /// Whether to say that there are no likes.
   public var isEmpty: Bool { rows.isEmpty && paging.phase == .loaded && !paging.hasMore }
 
+  /// How many likes there are, once every page has loaded.
+  public var total: LocalizedText? {
+    paging.phase == .loaded && !paging.hasMore && !rows.isEmpty ? .likeCount(rows.count) : nil
+  }
+
   /// What can happen to the history.
   public enum Action: Equatable, Sendable {
     case load(Paging.Request)
@@ -38,7 +43,7 @@ public struct LikeHistory: Feature, Codable, Sendable {
   public enum Output: Equatable, Sendable {
     case showUser(User.ID)
     case showRename(Like)
-    case toast(String)
+    case toast(LocalizedText)
   }
 
   /// A feature for each row.
@@ -68,8 +73,8 @@ public struct LikeHistory: Feature, Codable, Sendable {
     case .row(let id, .delete):
       guard let name = rows[id: id]?.like.name else { return }
       alert = AlertState(
-        "Delete your like for \(name)?",
-        buttons: [.destructive("Delete", .delete(id: id)), .cancel("Cancel")])
+        .deleteLikeQuestion(name),
+        buttons: [.destructive(.delete, .delete(id: id)), .cancel(.cancel)])
     case .edit(let edit), .row(_, .retry(let edit)):
       begin(edit, context)
     case .editAnswered(let edit, let error):

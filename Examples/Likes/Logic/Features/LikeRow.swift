@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 /// One row of the like history.
 public struct LikeRow: Feature, Identifiable, Codable, Sendable {
@@ -16,10 +17,10 @@ public struct LikeRow: Feature, Identifiable, Codable, Sendable {
     }
 
     /// What went wrong, for the user.
-    public var message: String {
+    public var message: LocalizedText {
       switch edit {
-      case .delete: "Not deleted. \(error.message)"
-      case .rename: "Not renamed. \(error.message)"
+      case .delete: .notDeleted(error.message)
+      case .rename: .notRenamed(error.message)
       }
     }
   }
@@ -39,7 +40,7 @@ public struct LikeRow: Feature, Identifiable, Codable, Sendable {
   public var id: Like.ID { like.id }
 
   /// What to show beside a retry button, if an edit failed.
-  public var errorMessage: String? { failure?.message }
+  public var errorMessage: LocalizedText? { failure?.message }
 
   /// What the user can do to a row.
   public enum Action: Equatable, Sendable {

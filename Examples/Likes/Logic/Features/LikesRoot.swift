@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 
 /// The whole app: the like history, the screens pushed over it, and the rename sheet.
 public struct LikesRoot: Feature, Codable, Sendable {
@@ -35,7 +36,7 @@ public struct LikesRoot: Feature, Codable, Sendable {
 
   /// What the app asks its view to do.
   public enum Output: Equatable, Sendable {
-    case toast(String)
+    case toast(LocalizedText)
   }
 
   /// The history, the sheet, and each route that has a feature.

@@ -1,13 +1,14 @@
 import Runnel
+import RunnelResources
 
 /// The screen that shows one user's profile.
 public struct UserInfo: Feature, Identifiable, Codable, Sendable {
   /// One labelled value of the profile.
   public struct Field: Equatable, Sendable {
     /// What the value is.
-    public let label: String
+    public let label: LocalizedText
     /// The value, ready to show.
-    public let value: String
+    public let value: LocalizedText
   }
 
   /// The user's id.
@@ -26,11 +27,11 @@ public struct UserInfo: Feature, Identifiable, Codable, Sendable {
   public var fields: [Field] {
     guard let user else { return [] }
     return [
-      Field(label: "Name", value: user.name),
-      Field(label: "Surname", value: user.surname),
-      Field(label: "Birth date", value: user.birthDate.text),
-      Field(label: "Sex", value: user.sex.rawValue),
-      Field(label: "Device", value: user.device),
+      Field(label: .name, value: user.name.localizedText),
+      Field(label: .surname, value: user.surname.localizedText),
+      Field(label: .birthDate, value: user.birthDate.text.localizedText),
+      Field(label: .sex, value: user.sex.text),
+      Field(label: .device, value: user.device.localizedText),
     ]
   }
 
@@ -42,7 +43,7 @@ public struct UserInfo: Feature, Identifiable, Codable, Sendable {
 
   /// What the screen asks of the app.
   public enum Output: Equatable, Sendable {
-    case toast(String)
+    case toast(LocalizedText)
   }
 
   /// Loads the profile, unless the state was restored with an answer in it.
@@ -63,7 +64,7 @@ public struct UserInfo: Feature, Identifiable, Codable, Sendable {
         }
       } catch: { error, store in
         store.update { $0.phase = .failed(RepositoryError(error)) }
-        store.emit(.toast("The profile didn't load."))
+        store.emit(.toast(.profileNotLoaded))
       }
     }
   }

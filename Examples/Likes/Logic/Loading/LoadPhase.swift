@@ -1,3 +1,5 @@
+import RunnelResources
+
 /// How a screen's latest request stands.
 ///
 /// It is kept apart from the data, so that loading again or failing loses nothing. A screen begins
@@ -14,7 +16,7 @@ public enum LoadPhase: Equatable, Codable, Sendable {
   public var isLoading: Bool { self == .loading }
 
   /// What to show beside a retry button, if the request failed.
-  public var errorMessage: String? {
+  public var errorMessage: LocalizedText? {
     if case .failed(let error) = self { error.message } else { nil }
   }
 }

@@ -1,8 +1,18 @@
+import RunnelResources
+
 /// A user's profile.
 public struct User: Identifiable, Equatable, Codable, Sendable {
   /// A user's sex, as they gave it.
   public enum Sex: String, Codable, Sendable {
     case female, male, other
+
+    var text: LocalizedText {
+      switch self {
+      case .female: .sexFemale
+      case .male: .sexMale
+      case .other: .sexOther
+      }
+    }
   }
 
   /// The user's id.

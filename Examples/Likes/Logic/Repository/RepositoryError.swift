@@ -1,3 +1,5 @@
+import RunnelResources
+
 /// Why a request failed, as plain data that state can hold.
 public enum RepositoryError: Error, Equatable, Codable, Sendable {
   /// No answer came.
@@ -14,13 +16,15 @@ public enum RepositoryError: Error, Equatable, Codable, Sendable {
     self = error as? Self ?? .unknown
   }
 
+  // snippet: resources-message
   /// A sentence for the user.
-  public var message: String {
+  public var message: LocalizedText {
     switch self {
-    case .unreachable: "The server can't be reached."
-    case .refused(let status): "The server answered with error \(status)."
-    case .malformed: "The server's answer can't be read."
-    case .unknown: "Something went wrong."
+    case .unreachable: .serverUnreachable
+    case .refused(let status): .serverRefused(status)
+    case .malformed: .serverAnswerUnreadable
+    case .unknown: .unknownError
     }
   }
+  // end snippet
 }

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelResources
 import RunnelStyles
 
 /// All that a view knows of the catalog.
@@ -9,8 +10,8 @@ extension CatalogModel {
   public convenience init(_ store: Store<Catalog>) {
     self.init(store) { catalog in
       guard let items = catalog.items else { return CatalogUI(sections: []) }
-      let rows = items.map { CatalogUI.Row(id: $0, title: "Item \($0)") }
-      return CatalogUI(sections: [CatalogUI.Section(title: "Items", rows: rows)])
+      let rows = items.map { CatalogUI.Row(id: $0, title: .item($0)) }
+      return CatalogUI(sections: [CatalogUI.Section(title: .items, rows: rows)])
     } input: { input in
       switch input {
       case .refreshed: .reload
@@ -20,7 +21,7 @@ extension CatalogModel {
     } output: { output in
       switch output {
       case .confirmRemoval(let item):
-        .alert(message: "Delete Item \(item)?", completion: .deleteConfirmed(item))
+        .alert(message: .deleteItemQuestion(item), completion: .deleteConfirmed(item))
       }
     }
   }

@@ -1,3 +1,5 @@
+import RunnelResources
+
 /// What a view of the catalog shows. Its inputs and outputs are nested here too.
 public struct CatalogUI: Equatable, Sendable {
   /// One row of the table.
@@ -5,10 +7,10 @@ public struct CatalogUI: Equatable, Sendable {
     /// What an input calls the row.
     public let id: Int
     /// The text to show.
-    public let title: String
+    public let title: LocalizedText
 
     /// Creates a row.
-    public init(id: Int, title: String) {
+    public init(id: Int, title: LocalizedText) {
       self.id = id
       self.title = title
     }
@@ -17,12 +19,12 @@ public struct CatalogUI: Equatable, Sendable {
   /// Rows under a heading.
   public struct Section: Equatable, Sendable {
     /// The heading.
-    public let title: String
+    public let title: LocalizedText
     /// The rows, in order.
     public let rows: [Row]
 
     /// Creates a section.
-    public init(title: String, rows: [Row]) {
+    public init(title: LocalizedText, rows: [Row]) {
       self.title = title
       self.rows = rows
     }
@@ -38,7 +40,7 @@ public struct CatalogUI: Equatable, Sendable {
   /// What the view is asked to do.
   public enum Output: Equatable, Sendable {
     /// Ask a question, and send `completion` if the user agrees.
-    case alert(message: String, completion: Input)
+    case alert(message: LocalizedText, completion: Input)
   }
 
   /// The table. It has no sections until the items have loaded.

@@ -1,5 +1,6 @@
 #if os(iOS)
   import LikesLogic
+  import RunnelUI
   import SwiftUI
 
   /// Progress, or a failure and its retry button.
@@ -10,8 +11,10 @@
     var body: some View {
       if phase.isLoading { ProgressView() }
       if let message = phase.errorMessage {
-        Text(message)
-        Button("Retry") { retry() }
+        // snippet: resources-swiftui
+        Text(message).foregroundStyle(Color(.danger))
+        Button(String(.retry)) { retry() }
+        // end snippet
       }
     }
   }
@@ -23,7 +26,7 @@
 
     var body: some View {
       PhaseRows(phase: paging.phase) { load(.retry) }
-      if paging.hasMore, paging.phase == .loaded { Button("Load more") { load(.more) } }
+      if paging.hasMore, paging.phase == .loaded { Button(String(.loadMore)) { load(.more) } }
     }
   }
 #endif

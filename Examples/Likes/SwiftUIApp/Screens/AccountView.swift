@@ -10,16 +10,16 @@
     var body: some View {
       Form {
         if let name = store.userName {
-          LabeledContent("Signed in as", value: name)
-          Button("Sign out") { store.send(.signOutTapped) }
+          Text(.signedInAs(name))
+          Button(String(.signOut)) { store.send(.signOutTapped) }
         } else {
           // snippet: swiftui-form
-          TextField("Name", text: store.binding(\.text))
-          Button("Sign in") { store.send(.signInTapped) }.disabled(!store.canSignIn)
+          TextField(String(.name), text: store.binding(\.text))
+          Button(String(.signIn)) { store.send(.signInTapped) }.disabled(!store.canSignIn)
           // end snippet
         }
       }
-      .navigationTitle("Account")
+      .navigationTitle(String(.account))
     }
   }
 #endif

@@ -14,11 +14,11 @@
             ForEach(section.rooms) { LabeledContent($0.name, value: $0.day.text) }
           }
         }
-        if store.isEmpty { Text("No blocked rooms.") }
+        if store.isEmpty { Text(.noBlockedRooms) }
         PhaseRows(phase: store.phase) { store.send(.reload) }
       }
       .refreshable(store, send: .reload)
-      .navigationTitle("Block history")
+      .navigationTitle(String(.blockHistory))
     }
   }
 #endif

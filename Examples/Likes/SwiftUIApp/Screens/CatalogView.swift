@@ -1,5 +1,6 @@
 #if os(iOS)
   import LikesLogic
+  import RunnelResources
   import Runnel
   import RunnelStyles
   import RunnelUI
@@ -8,23 +9,23 @@
   /// It knows only the view model, and holds a question until it is answered.
   struct CatalogView: View {
     let model: CatalogModel
-    @State private var question: (message: String, completion: CatalogUI.Input)?
+    @State private var question: (message: LocalizedText, completion: CatalogUI.Input)?
     @State private var isAsking = false
 
     var body: some View {
       List {
         ForEach(model.sections, id: \.title) { section in
-          Section(section.title) {
+          Section(String(section.title)) {
             ForEach(section.rows) { row in
               Text(row.title).swipeActions {
-                Button("Delete") { model.send(.deleteTapped(row.id)) }
+                Button(String(.delete)) { model.send(.deleteTapped(row.id)) }
               }
             }
           }
         }
       }
       .refreshable { await model.send(.refreshed).finish() }
-      .navigationTitle("Catalog")
+      .navigationTitle(String(.catalog))
       // snippet: swiftui-view-model
       .onOutput(of: model, using: model.onOutput) { output in
         switch output {
@@ -34,9 +35,9 @@
         }
       }
       // end snippet
-      .alert("Catalog", isPresented: $isAsking, presenting: question) { question in
-        Button("Delete", role: .destructive) { model.send(question.completion) }
-        Button("Cancel", role: .cancel) {}
+      .alert(String(.catalog), isPresented: $isAsking, presenting: question) { question in
+        Button(String(.delete), role: .destructive) { model.send(question.completion) }
+        Button(String(.cancel), role: .cancel) {}
       } message: { question in
         Text(question.message)
       }

@@ -11,13 +11,14 @@
       // snippet: swiftui-list
       List {
         ForEach(store, rows: \.rows) { LikeRowView(store: $0) }
-        if store.isEmpty { Text("No likes.") }
+        if store.isEmpty { Text(.noLikes) }
+        if let total = store.total { Text(total) }
         PagingRows(paging: store.paging) { store.send(.load($0)) }
       }
       .refreshable(store, send: .load(.refresh))
       .alert(store, \.alert) { .edit($0) }
       // end snippet
-      .navigationTitle(store.userName.map { "Like history of \($0)" } ?? "Like history")
+      .navigationTitle(String(store.userName.map { .likeHistoryOf($0) } ?? .likeHistory))
     }
   }
 #endif

@@ -14,17 +14,17 @@
       } label: {
         LabeledContent(
           store.like.name,
-          value: store.errorMessage.map { "\($0) Swipe to retry." } ?? store.like.day.text)
+          value: store.errorMessage.map { String(.swipeToRetry($0)) } ?? store.like.day.text)
       }
       .swipeActions {
         if store.errorMessage != nil {
           // snippet: swiftui-animation
-          Button("Retry") { store.send(.retryTapped, animation: .default) }
+          Button(String(.retry)) { store.send(.retryTapped, animation: .default) }
           // end snippet
         }
         // With the destructive role, the list would remove the row before the alert is answered.
-        Button("Delete") { store.send(.deleteTapped) }
-        Button("Rename") { store.send(.renameTapped) }
+        Button(String(.delete)) { store.send(.deleteTapped) }
+        Button(String(.rename)) { store.send(.renameTapped) }
       }
     }
   }

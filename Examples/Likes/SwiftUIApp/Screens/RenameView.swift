@@ -11,16 +11,16 @@
       NavigationStack {
         Form {
           // snippet: swiftui-binding
-          TextField("Name", text: store.binding(\.text) { .typed($0) })
+          TextField(String(.name), text: store.binding(\.text) { .typed($0) })
           // end snippet
         }
-        .navigationTitle("Rename")
+        .navigationTitle(String(.rename))
         .toolbar {
           ToolbarItem(placement: .cancellationAction) {
-            Button("Cancel") { store.send(.cancelTapped) }
+            Button(String(.cancel)) { store.send(.cancelTapped) }
           }
           ToolbarItem(placement: .confirmationAction) {
-            Button("Save") { store.send(.saveTapped) }.disabled(!store.canSave)
+            Button(String(.save)) { store.send(.saveTapped) }.disabled(!store.canSave)
           }
         }
       }

@@ -1,11 +1,13 @@
 #if os(iOS)
   import SwiftUI
+  import RunnelUI
+  import LikesLogic
 
   /// A plain route's screen: it has no feature and no store.
   struct SettingsView: View {
     var body: some View {
-      Form { Text("There is nothing to set.") }
-        .navigationTitle("Settings")
+      Form { Text(.nothingToSet) }
+        .navigationTitle(String(.settings))
     }
   }
 #endif

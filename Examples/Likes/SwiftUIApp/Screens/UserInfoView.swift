@@ -9,11 +9,13 @@
 
     var body: some View {
       List {
-        ForEach(store.fields, id: \.label) { LabeledContent($0.label, value: $0.value) }
+        ForEach(store.fields, id: \.label) {
+          LabeledContent(String($0.label), value: String($0.value))
+        }
         PhaseRows(phase: store.phase) { store.send(.reload) }
       }
       .refreshable(store, send: .reload)
-      .navigationTitle("User info")
+      .navigationTitle(String(.userInfo))
     }
   }
 #endif

@@ -9,15 +9,15 @@
 
     var body: some View {
       List {
-        TextField("Search for a name", text: store.binding(\.text) { .typed($0) })
+        TextField(String(.searchPrompt), text: store.binding(\.text) { .typed($0) })
         ForEach(store.users) { user in
           Button(user.fullName) { store.send(.userTapped(user.id)) }
         }
-        if store.isEmpty { Text("Nobody was found.") }
+        if store.isEmpty { Text(.nobodyFound) }
         PagingRows(paging: store.paging) { store.send(.load($0)) }
       }
       .refreshable(store, send: .load(.refresh))
-      .navigationTitle("Search")
+      .navigationTitle(String(.search))
     }
   }
 #endif

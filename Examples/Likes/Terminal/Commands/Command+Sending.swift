@@ -1,5 +1,6 @@
 import LikesLogic
 import Runnel
+import RunnelResources
 import RunnelStyles
 
 @MainActor
@@ -20,17 +21,17 @@ extension Command {
     case (.alert(let view, _), .yes), (.alert(let view, _), .no), (.alert(let view, _), .back):
       return view.answer(agreeing: self == .yes)
     case (.confirmation, _), (.alert, _):
-      throw InputError("Answer 'yes' or 'no' first.")
+      throw InputError(.answerFirst)
 
     case (.rename(let sheet), .name(let text)):
       return [sheet.send(.typed(text))]
     case (.rename(let sheet), .save):
-      guard sheet.canSave else { throw InputError("The name can't be blank.") }
+      guard sheet.canSave else { throw InputError(.blankName) }
       return [sheet.send(.saveTapped)]
     case (.rename(let sheet), .back):
       return [sheet.send(.cancelTapped)]
     case (.rename, _):
-      throw InputError("Finish renaming first, with 'name TEXT' and 'save', or with 'back'.")
+      throw InputError(.finishRenaming)
 
     case (.history(let history), .open(let number)):
       return [try row(number, of: history.children(\.rows)).send(.tapped)]
@@ -44,7 +45,7 @@ extension Command {
       (.history(let history), .retry):
       return [history.send(.load(try request(for: history.paging)))]
     case (.history, .back):
-      throw InputError("This is the first screen.")
+      throw InputError(.firstScreen)
 
     case (.itemReport(let report), .more), (.itemReport(let report), .refresh),
       (.itemReport(let report), .retry):
@@ -72,7 +73,7 @@ extension Command {
     case (.account(let account), .name(let text)) where account.userName == nil:
       return [account.send(.edit(.set(\.text, to: text)))]
     case (.account(let account), .signIn) where account.userName == nil:
-      guard account.canSignIn else { throw InputError("The name can't be blank.") }
+      guard account.canSignIn else { throw InputError(.blankName) }
       return [account.send(.signInTapped)]
     case (.account(let account), .signOut) where account.userName != nil:
       return [account.send(.signOutTapped)]
@@ -98,14 +99,14 @@ extension Command {
       navigator.goBack()
       return []
     default:
-      throw InputError("That does nothing on this screen.")
+      throw InputError(.noEffect)
     }
   }
 
   private func row<Row>(_ number: Int, of rows: [Row]) throws(InputError) -> Row {
-    guard !rows.isEmpty else { throw InputError("There are no rows.") }
+    guard !rows.isEmpty else { throw InputError(.noRows) }
     guard (1...rows.count).contains(number) else {
-      throw InputError("There is no row \(number). Choose from 1 to \(rows.count).")
+      throw InputError(.noSuchRow(number, rows.count))
     }
     return rows[number - 1]
   }
@@ -113,11 +114,11 @@ extension Command {
   private func request(for paging: Paging) throws(InputError) -> Paging.Request {
     try checkRetry(after: paging.phase)
     guard self == .more else { return self == .retry ? .retry : .refresh }
-    guard paging.hasMore else { throw InputError("There is no next page.") }
+    guard paging.hasMore else { throw InputError(.noNextPage) }
     return .more
   }
 
   private func checkRetry(after phase: LoadPhase) throws(InputError) {
-    if self == .retry, phase.errorMessage == nil { throw InputError("There is nothing to retry.") }
+    if self == .retry, phase.errorMessage == nil { throw InputError(.nothingToRetry) }
   }
 }

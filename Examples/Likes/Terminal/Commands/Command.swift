@@ -1,3 +1,6 @@
+import LikesLogic
+import RunnelResources
+
 /// What a user can ask for, by a line of text or by a key. Rows are numbered from 1.
 enum Command: Equatable {
   case more, refresh, retry
@@ -12,22 +15,22 @@ enum Command: Equatable {
   case blocks, report, catalog, account, settings
   case back, help, quit
 
-  static let summaries = [
-    ("more", "Load the next page"),
-    ("refresh", "Load the screen again"),
-    ("retry", "Repeat whatever failed on the screen"),
-    ("open N", "Show the user in row N"),
-    ("delete N", "Delete the like or the item in row N; answer with 'yes' or 'no'"),
-    ("rename N", "Rename the like in row N; go on with 'name TEXT' and 'save'"),
-    ("blocks", "Show the block history"),
-    ("report", "Show the item report"),
-    ("search TEXT", "Find the users whose name contains TEXT"),
-    ("catalog", "Show the catalog"),
-    ("account", "Show the account; go on with 'name TEXT' and 'signin', or with 'signout'"),
-    ("settings", "Show the settings"),
-    ("back", "Close the screen, sheet or question"),
-    ("help", "List the commands"),
-    ("quit", "Leave"),
+  static let summaries: [(String, LocalizedText)] = [
+    ("more", .helpMore),
+    ("refresh", .helpRefresh),
+    ("retry", .helpRetry),
+    ("open N", .helpOpenRow),
+    ("delete N", .helpDeleteRow),
+    ("rename N", .helpRenameRow),
+    ("blocks", .helpBlocks),
+    ("report", .helpReport),
+    ("search TEXT", .helpSearchText),
+    ("catalog", .helpCatalog),
+    ("account", .helpAccount),
+    ("settings", .helpSettings),
+    ("back", .helpClose),
+    ("help", .helpCommands),
+    ("quit", .helpLeave),
   ]
 }
 
@@ -53,11 +56,11 @@ extension Command {
     let argument = words.dropFirst().joined(separator: " ")
 
     if let command = Self.plain[verb] {
-      guard argument.isEmpty else { throw InputError("'\(verb)' takes nothing after it.") }
+      guard argument.isEmpty else { throw InputError(.takesNoArgument(verb)) }
       self = command
     } else if let command = Self.forRows[verb] {
       guard let row = Int(argument) else {
-        throw InputError("'\(verb)' needs a row number, as in '\(verb) 1'.")
+        throw InputError(.needsRowNumber(verb))
       }
       self = command(row)
     } else if verb == "name" {
@@ -65,7 +68,7 @@ extension Command {
     } else if verb == "search" {
       self = .search(argument)
     } else {
-      throw InputError("Unknown command '\(first)'. Type 'help' for the list.")
+      throw InputError(.unknownCommand(String(first)))
     }
   }
 }

@@ -1,8 +1,10 @@
+import RunnelResources
+
 /// A flag or a command that can't be carried out.
 struct InputError: Error, Equatable {
-  let message: String
+  let message: LocalizedText
 
-  init(_ message: String) {
-    self.message = message.printable
+  init(_ message: LocalizedText) {
+    self.message = message
   }
 }

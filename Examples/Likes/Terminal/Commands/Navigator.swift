@@ -1,7 +1,6 @@
 import LikesLogic
 import Observation
 import Runnel
-import RunnelResources
 import RunnelStyles
 import RunnelUI
 
@@ -23,7 +22,7 @@ final class Navigator {
     if let sheet = root.child(\.rename) { return .rename(sheet) }
     switch stack.top {
     case .history(let history):
-      return history.alert.map { .confirmation(history, question: $0.title.words) }
+      return history.alert.map { .confirmation(history, question: $0.title) }
         ?? .history(history)
     case .catalog(let view):
       return view.alert.map { .alert(view, question: $0.message) } ?? .catalog(view)
@@ -82,8 +81,4 @@ extension Destination {
     case .settings: self = .settings
     }
   }
-}
-
-extension LocalizedText {
-  fileprivate var words: String { if case .verbatim(let words) = content { words } else { "" } }
 }

@@ -1,4 +1,5 @@
 import LikesLogic
+import RunnelResources
 import Runnel
 
 /// The app on a terminal. Keys only send actions, and `observe` redraws whatever they change.
@@ -20,7 +21,7 @@ struct FullScreenMode {
   /// Runs until the user quits or a signal ends it, and returns the exit status.
   func run() async -> Int32 {
     let events = TerminalEvent.stream()
-    notices.showAsToasts { window.send(.toast($0)) }
+    notices.showAsToasts { window.send(.toast($0.localizedText)) }
     defer { notices.showAsToasts(nil) }
     let terminal = RawTerminal()
     terminal.enter()
@@ -55,15 +56,18 @@ struct FullScreenMode {
   }
 
   private var frame: Frame {
+    let say = options.language
     if window.showsHelp {
-      let keys = Screen(title: "Keys", entries: Line.table(Keymap.summaries).map { [$0] })
-      return Frame(screen: keys, hint: "Press any key to go back", size: window.size)
+      let table = Line.table(Keymap.summaries.map { ($0, say($1)) })
+      let keys = Screen(title: say(.keys), entries: table.map { [$0] })
+      return Frame(screen: keys, hint: say(.pressAnyKey), size: window.size, language: say)
     }
     let destination = navigator.front
     let screen = Screen(destination, options: options)
     return Frame(
-      screen: screen, selection: selection(at: destination, in: screen), toast: window.toast,
-      hint: Keymap.hint(for: destination), size: window.size)
+      screen: screen, selection: selection(at: destination, in: screen),
+      toast: window.toast.map { say($0) },
+      hint: say(Keymap.hint(for: destination)), size: window.size, language: say)
   }
 
   private var route: RouteID? { store.routes(\.path).last?.id }

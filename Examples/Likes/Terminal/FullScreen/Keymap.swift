@@ -1,43 +1,44 @@
 import LikesLogic
 import Runnel
+import RunnelResources
 
 /// Which key stands for which command.
 @MainActor
 enum Keymap {
-  static let summaries = [
-    ("↑ ↓  k j", "Move; going past the end loads the next page"),
-    ("enter →", "Show the user"),
-    ("d", "Delete the like or the item"),
-    ("e", "Rename the like"),
-    ("m", "Load the next page"),
-    ("r", "Refresh"),
-    ("t", "Retry whatever failed"),
-    ("b", "Show the block history"),
-    ("i", "Show the item report"),
-    ("/", "Search for users"),
-    ("c", "Show the catalog"),
-    ("a", "Sign in or out"),
-    ("s", "Show the settings"),
-    ("esc ←", "Go back"),
-    ("?", "List the keys"),
-    ("q", "Quit"),
+  static let summaries: [(String, LocalizedText)] = [
+    ("↑ ↓  k j", .helpMove),
+    ("enter →", .helpOpen),
+    ("d", .helpDelete),
+    ("e", .helpRename),
+    ("m", .helpMore),
+    ("r", .refresh),
+    ("t", .helpRetry),
+    ("b", .helpBlocks),
+    ("i", .helpReport),
+    ("/", .helpSearch),
+    ("c", .helpCatalog),
+    ("a", .helpSignInOrOut),
+    ("s", .helpSettings),
+    ("esc ←", .helpBack),
+    ("?", .helpKeys),
+    ("q", .helpLeave),
   ]
 
+  private static let common = LocalizedText.hintCommon
+
   /// The keys that matter most on a screen.
-  static func hint(for destination: Destination) -> String {
+  static func hint(for destination: Destination) -> LocalizedText {
     switch destination {
-    case .history: "enter open  d delete  e rename  r refresh  t retry  ? all keys  q quit"
-    case .confirmation, .alert: "y yes  n no"
-    case .rename: "enter save  esc cancel"
-    case .itemReport: "m more  r refresh  t retry  esc back  ? all keys  q quit"
-    case .userInfo, .blockHistory: "r refresh  t retry  esc back  ? all keys  q quit"
-    case .search(let search):
-      "type a name  ↑ ↓ move  enter \(search.hasFailed ? "retry" : "open")  esc back"
-    case .catalog: "d delete  r refresh  esc back  ? all keys  q quit"
+    case .history: .hintHistory
+    case .confirmation, .alert: .hintQuestion
+    case .rename: .hintRename
+    case .itemReport: .hintPages(common)
+    case .userInfo, .blockHistory: .hintReload(common)
+    case .search(let search): search.hasFailed ? .hintSearchFailed : .hintSearch
+    case .catalog: .hintCatalog(common)
     case .account(let account):
-      account.userName == nil
-        ? "enter sign in  esc back" : "enter sign out  esc back  ? all keys  q quit"
-    case .settings: "esc back  ? all keys  q quit"
+      account.userName == nil ? .hintSignIn : .hintSignOut(common)
+    case .settings: .hintCommon
     }
   }
 

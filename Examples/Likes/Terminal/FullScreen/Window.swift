@@ -1,17 +1,18 @@
 import Runnel
+import RunnelResources
 
 /// The state that belongs to the full-screen view and not to the app.
 struct Window: Feature {
   var size: Console.Size
   /// The selected entry of each screen, by its route. The first screen has no route.
   var selections: [RouteID?: Int] = [:]
-  var toast: String?
+  var toast: LocalizedText?
   var showsHelp = false
 
   enum Action {
     case resized(Console.Size)
     case selected(Int, on: RouteID?)
-    case toast(String)
+    case toast(LocalizedText)
     case showHelp(Bool)
   }
 

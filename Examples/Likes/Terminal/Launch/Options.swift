@@ -7,6 +7,7 @@ struct Options: Equatable {
   var failRate = 0.0
   var api: URL?
   var statePath: String?
+  var language = Language.english
   var showsHelp = false
 
   static let usage = """
@@ -20,6 +21,7 @@ struct Options: Equatable {
       --fail-rate RATE  Fail this share of the requests for sample data, from 0 to 1.
       --api URL         Use the JSON API at URL in place of the sample data.
       --state FILE      Begin where FILE left off, and save there. The sign-in is in FILE.session.
+      --language CODE   Speak en, ja or ru. The default comes from LC_ALL, LC_MESSAGES or LANG.
       -h, --help        Show this help.
 
     """
@@ -27,7 +29,8 @@ struct Options: Equatable {
 
 extension Options {
   /// Takes each flag's value from the next argument, or from after an equals sign.
-  init(parsing arguments: [String]) throws(InputError) {
+  init(parsing arguments: [String], environment: [String: String] = [:]) throws(InputError) {
+    language = Language(environment: environment)
     var rest = arguments[...]
     while let argument = rest.popFirst() {
       let flag = String(argument.prefix { $0 != "=" })
@@ -53,6 +56,8 @@ extension Options {
         api = try value("an http or https URL", Self.webURL)
       case "--state":
         statePath = try value("the path of a file", Self.filePath)
+      case "--language":
+        language = try value("en, ja or ru", Language.init(locale:))
       case "--help" where attached == nil, "-h" where attached == nil:
         showsHelp = true
         return

@@ -1,3 +1,4 @@
+import Foundation
 import LikesHTTP
 import LikesLogic
 import Runnel
@@ -8,9 +9,9 @@ import RunnelPersistence
 public func runLikes(arguments: [String]) async -> Int32 {
   let options: Options
   do {
-    options = try Options(parsing: arguments)
+    options = try Options(parsing: arguments, environment: ProcessInfo.processInfo.environment)
   } catch {
-    Console.writeError("likes: \(error.message)\nTry 'likes --help'.\n")
+    Console.writeError("likes: \(Language.english(error.message).printable)\nTry 'likes --help'.\n")
     return 2
   }
   if options.showsHelp {

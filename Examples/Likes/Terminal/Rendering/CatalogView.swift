@@ -1,6 +1,7 @@
 import LikesLogic
 import Observation
 import Runnel
+import RunnelResources
 import RunnelStyles
 
 /// The catalog's view. It knows only the view model, and holds an alert until it is answered.
@@ -8,7 +9,7 @@ import RunnelStyles
 @Observable
 final class CatalogView {
   let model: CatalogModel
-  private(set) var alert: (message: String, completion: CatalogUI.Input)?
+  private(set) var alert: (message: LocalizedText, completion: CatalogUI.Input)?
   @ObservationIgnored private var outputs: SubscriptionToken?
 
   init(model: CatalogModel) {

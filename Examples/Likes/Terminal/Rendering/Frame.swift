@@ -1,3 +1,5 @@
+import LikesLogic
+
 /// A screen laid out to fill a terminal.
 struct Frame {
   var screen: Screen
@@ -6,6 +8,7 @@ struct Frame {
   var toast: String?
   var hint: String
   var size: Console.Size
+  var language = Language.english
 
   /// The escapes and text that draw the frame over the last one.
   var drawing: String {
@@ -16,7 +19,7 @@ struct Frame {
 
   var lines: [Line] {
     let rule = Line(String(repeating: "─", count: max(0, size.columns - 2)), .faint)
-    let header = [Line("Likes › \(screen.title)", .heading), rule]
+    let header = [Line("\(language(.appName)) › \(screen.title)", .heading), rule]
     let footer = [
       screen.status ?? Line(), toast.map { Line($0, .notice) } ?? rule, Line(hint, .faint),
     ]
@@ -41,9 +44,9 @@ struct Frame {
     case .plain: "0"
     case .heading: "1"
     case .faint: "2"
-    case .error: "31"
+    case .error: Palette.current.error
     case .selected: "7"
-    case .notice: "30;43"
+    case .notice: Palette.current.notice
     }
   }
 }

@@ -12,8 +12,8 @@ struct Line: Equatable {
 
   /// Two columns, the first as wide as its longest entry.
   static func table(_ rows: [(String, String)]) -> [Line] {
-    let width = rows.map(\.0.count).max() ?? 0
-    return rows.map { Line($0 + String(repeating: " ", count: width - $0.count + 2) + $1) }
+    let width = rows.map(\.0.columns).max() ?? 0
+    return rows.map { Line($0 + String(repeating: " ", count: width - $0.columns + 2) + $1) }
   }
 }
 
@@ -30,7 +30,22 @@ extension String {
         }))
   }
 
+  /// The cells that the text fills in a terminal, where East Asian characters and emoji take two.
+  var columns: Int {
+    reduce(0) { columns, character in
+      let scalar = character.unicodeScalars[character.unicodeScalars.startIndex]
+      let isWide =
+        switch scalar.value {
+        case 0x1100...0x115F, 0x2E80...0xA4CF, 0xAC00...0xD7A3, 0xF900...0xFAFF, 0xFF01...0xFF60,
+          0xFFE0...0xFFE6, 0x20000...0x3FFFD:
+          true
+        default: scalar.properties.isEmojiPresentation
+        }
+      return columns + (isWide ? 2 : 1)
+    }
+  }
+
   func rightAligned(to width: Int) -> String {
-    String(repeating: " ", count: Swift.max(0, width - count)) + self
+    String(repeating: " ", count: Swift.max(0, width - columns)) + self
   }
 }

@@ -15,49 +15,54 @@ struct Screen {
 extension Screen {
   /// Reads the stores, so inside `observe` it tracks just what the destination shows.
   init(_ destination: Destination, options: Options) {
+    let say = options.language
     switch destination {
     case .history(let history):
       self.init(
-        title: history.userName.map { "Like history of \($0)" } ?? "Like history",
-        entries: history.children(\.rows).enumerated().map(Self.entry),
-        status: history.isEmpty ? Line("No likes.", .faint) : Self.status(history.paging))
+        title: say(history.userName.map { .likeHistoryOf($0) } ?? .likeHistory),
+        entries: history.children(\.rows).enumerated().map { Self.entry(at: $0, $1, say) },
+        status: history.isEmpty
+          ? Line(say(.noLikes), .faint)
+          : history.total.map { Line(say($0), .faint) } ?? Self.status(history.paging, say))
     case .confirmation(_, let question), .alert(_, let question):
-      self.init(title: "Delete", entries: [[Line(question)]], status: Line("[yes] [no]", .faint))
+      self.init(
+        title: say(.delete), entries: [[Line(say(question))]], status: Line("[yes] [no]", .faint))
     case .rename(let sheet):
       self.init(
-        title: "Rename", entries: [[Line("Name: \(sheet.text)")]],
-        status: Line(sheet.canSave ? "[save] [back]" : "Enter a name. [back]", .faint))
+        title: say(.rename), entries: [[Line(say(.nameField(sheet.text)))]],
+        status: Line(sheet.canSave ? "[save] [back]" : "\(say(.enterName)) [back]", .faint))
     case .userInfo(let info):
       self.init(
-        title: "User info",
-        entries: Line.table(info.fields.map { ($0.label, $0.value) }).map { [$0] },
-        status: Self.status(info.phase))
+        title: say(.userInfo),
+        entries: Line.table(info.fields.map { (say($0.label), say($0.value)) }).map { [$0] },
+        status: Self.status(info.phase, say))
     case .blockHistory(let blocks):
       self.init(
-        title: "Block history", entries: blocks.sections.flatMap(Self.entries),
-        status: blocks.isEmpty ? Line("No blocked rooms.", .faint) : Self.status(blocks.phase))
+        title: say(.blockHistory), entries: blocks.sections.flatMap(Self.entries),
+        status: blocks.isEmpty ? Line(say(.noBlockedRooms), .faint) : Self.status(blocks.phase, say)
+      )
     case .itemReport(let report):
       self.init(
-        title: "Item report",
+        title: say(.itemReport),
         entries: report.records.map {
           [Line("\($0.day.text)  \($0.changeText.rightAligned(to: 4))  \($0.item)")]
-        }, status: report.isEmpty ? Line("No items.", .faint) : Self.status(report.paging))
+        }, status: report.isEmpty ? Line(say(.noItems), .faint) : Self.status(report.paging, say))
     case .search(let search):
       self.init(
-        title: "Search: \(search.text)",
+        title: say(.searchTitle(search.text)),
         entries: search.users.enumerated().map { [Self.line(at: $0, $1.fullName)] },
-        status: Self.status(search))
+        status: Self.status(search, say))
     case .catalog(let view):
       self.init(
-        title: "Catalog", entries: Self.entries(in: view.model.sections),
-        status: view.rows.isEmpty ? Line("No items. [refresh]", .faint) : nil)
+        title: say(.catalog), entries: Self.entries(in: view.model.sections, say),
+        status: view.rows.isEmpty ? Line("\(say(.noItems)) [refresh]", .faint) : nil)
     case .account(let account):
-      let text = account.userName.map { "Signed in as \($0)." } ?? "Name: \(account.text)"
+      let text = say(account.userName.map { .signedInAs($0) } ?? .nameField(account.text))
       self.init(
-        title: "Account", entries: [[Line(text)]],
+        title: say(.account), entries: [[Line(text)]],
         status: Line(account.userName == nil ? "[signin]" : "[signout]", .faint))
     case .settings:
-      self.init(title: "Settings", entries: Line.table(Self.settings(options)).map { [$0] })
+      self.init(title: say(.settings), entries: Line.table(Self.settings(options)).map { [$0] })
     }
   }
 
@@ -65,9 +70,9 @@ extension Screen {
     Line("\(String(index + 1).rightAligned(to: 3))  \(text)")
   }
 
-  private static func entry(index: Int, row: Store<LikeRow>) -> [Line] {
+  private static func entry(at index: Int, _ row: Store<LikeRow>, _ say: Language) -> [Line] {
     let line = line(at: index, "\(row.like.day.text)  \(row.like.name)")
-    return [line] + (row.errorMessage.map { [Line("     \($0) [retry]", .error)] } ?? [])
+    return [line] + (row.errorMessage.map { [Line("     \(say($0)) [retry]", .error)] } ?? [])
   }
 
   private static func entries(in section: BlockHistory.Section) -> [[Line]] {
@@ -75,34 +80,35 @@ extension Screen {
   }
 
   /// A heading is part of its first row's entry, so that entries and rows have the same numbers.
-  private static func entries(in sections: [CatalogUI.Section]) -> [[Line]] {
+  private static func entries(in sections: [CatalogUI.Section], _ say: Language) -> [[Line]] {
     sections.reduce(into: []) { entries, section in
       for row in section.rows {
-        let heading = row == section.rows.first ? [Line(section.title, .heading)] : []
-        entries.append(heading + [line(at: entries.count, row.title)])
+        let heading = row == section.rows.first ? [Line(say(section.title), .heading)] : []
+        entries.append(heading + [line(at: entries.count, say(row.title))])
       }
     }
   }
 
   private static func settings(_ options: Options) -> [(String, String)] {
-    if let api = options.api { return [("Data", api.absoluteString)] }
+    let say = options.language
+    if let api = options.api { return [(say(.data), api.absoluteString)] }
     return [
-      ("Data", "Embedded samples"), ("Latency", "\(options.latency) s"),
-      ("Fail rate", "\(options.failRate)"),
+      (say(.data), say(.embeddedSamples)), (say(.latency), say(.seconds("\(options.latency)"))),
+      (say(.failRate), "\(options.failRate)"),
     ]
   }
 
-  private static func status(_ search: Store<UserSearch>) -> Line {
-    if search.query.isEmpty { return Line("Search for a name.", .faint) }
-    return search.isEmpty ? Line("Nobody was found.", .faint) : status(search.paging)
+  private static func status(_ search: Store<UserSearch>, _ say: Language) -> Line {
+    if search.query.isEmpty { return Line(say(.searchPrompt), .faint) }
+    return search.isEmpty ? Line(say(.nobodyFound), .faint) : status(search.paging, say)
   }
 
-  private static func status(_ phase: LoadPhase) -> Line? {
+  private static func status(_ phase: LoadPhase, _ say: Language) -> Line? {
     phase.isLoading
-      ? Line("Loading…", .faint) : phase.errorMessage.map { Line("\($0) [retry]", .error) }
+      ? Line(say(.loading), .faint) : phase.errorMessage.map { Line("\(say($0)) [retry]", .error) }
   }
 
-  private static func status(_ paging: Paging) -> Line {
-    status(paging.phase) ?? Line(paging.hasMore ? "[more]" : "End of the list.", .faint)
+  private static func status(_ paging: Paging, _ say: Language) -> Line {
+    status(paging.phase, say) ?? Line(paging.hasMore ? "[more]" : say(.endOfList), .faint)
   }
 }

@@ -13,7 +13,7 @@ struct CatalogTests {
   @Test func loadsOneSectionOfTenItems() {
     let model = CatalogModel(Store(Catalog()))
     #expect(model.sections.map(\.rows.count) == [10])
-    #expect(model.sections.first?.rows.first?.title == "Item 0")
+    #expect(model.sections.first?.rows.first?.title == .item(0))
   }
 
   @Test func anItemIsDeletedOnlyByItsAlertsCompletion() {
@@ -23,11 +23,11 @@ struct CatalogTests {
     defer { listener.cancel() }
 
     model.send(.deleteTapped(0))
-    #expect(outputs == [.alert(message: "Delete Item 0?", completion: .deleteConfirmed(0))])
-    #expect(model.sections.first?.rows.first?.title == "Item 0")
+    #expect(outputs == [.alert(message: .deleteItemQuestion(0), completion: .deleteConfirmed(0))])
+    #expect(model.sections.first?.rows.first?.title == .item(0))
 
     model.send(.deleteConfirmed(0))
-    #expect(model.sections.first?.rows.first?.title == "Item 1")
+    #expect(model.sections.first?.rows.first?.title == .item(1))
   }
 
   @Test func aRestoredStateKeepsItsItems() async {

@@ -53,10 +53,10 @@ struct LikeHistoryTests {
     await test.child(\.rows, id: 1).send(.deleteTapped)
     await test.receive(.row(1, .delete)) {
       $0.alert = AlertState(
-        "Delete your like for Aoi?",
-        buttons: [.destructive("Delete", .delete(id: 1)), .cancel("Cancel")])
+        .deleteLikeQuestion("Aoi"),
+        buttons: [.destructive(.delete, .delete(id: 1)), .cancel(.cancel)])
     }
-    await test.choose("Delete", in: \.alert, action: LikeHistory.Action.edit) {
+    await test.choose(.delete, in: \.alert, action: LikeHistory.Action.edit) {
       $0.pendingEdits = [.delete(id: 1)]
       $0.rows.remove(id: 1)
     }
@@ -67,7 +67,7 @@ struct LikeHistoryTests {
       $0.pendingEdits = []
       $0.rows.insert(LikeRow(like: .aoi, failure: .init(edit: .delete(id: 1), error: error)), at: 0)
     }
-    await test.expectOutput(.toast("Not deleted. The server answered with error 500."))
+    await test.expectOutput(.toast(.notDeleted(LocalizedText.serverRefused(500))))
     await test.finish()
   }
 

@@ -25,8 +25,8 @@ struct NavigationTests {
     let profile = await openAoi()
     await server.users.fail(1, with: RepositoryError.malformed)
     await profile.expectUpdate { $0.phase = .failed(.malformed) }
-    await test.receive(.userInfo(.toast("The profile didn't load.")))
-    await test.expectOutput(.toast("The profile didn't load."))
+    await test.receive(.userInfo(.toast(.profileNotLoaded)))
+    await test.expectOutput(.toast(.profileNotLoaded))
 
     await profile.send(.reload) { $0.phase = .loading }
     await server.users.answer(1, with: .sample(id: 1))

@@ -1,5 +1,6 @@
 #if os(iOS)
   import LikesLogic
+  import RunnelUI
   import UIKit
 
   /// What comes under a list: progress, an error, or a way to load more.
@@ -9,12 +10,11 @@
     private let moreButton: UIButton
 
     init(load: @escaping @MainActor (Paging.Request) -> Void) {
-      retryButton = UIButton(primaryAction: UIAction(title: "Retry") { _ in load(.retry) })
-      moreButton = UIButton(primaryAction: UIAction(title: "Load more") { _ in load(.more) })
+      retryButton = UIButton(primaryAction: UIAction(title: String(.retry)) { _ in load(.retry) })
+      moreButton = UIButton(primaryAction: UIAction(title: String(.loadMore)) { _ in load(.more) })
       super.init(frame: CGRect(x: 0, y: 0, width: 320, height: 120))
       label.numberOfLines = 0
       label.textAlignment = .center
-      label.textColor = .secondaryLabel
       addColumn([label, retryButton, moreButton])
     }
 
@@ -22,7 +22,9 @@
     required init?(coder: NSCoder) { nil }
 
     func show(_ phase: LoadPhase, hasMore: Bool = false, note: String? = nil) {
-      label.text = phase.isLoading ? "Loading…" : phase.errorMessage ?? note
+      label.text =
+        phase.isLoading ? String(.loading) : phase.errorMessage.map { String($0) } ?? note
+      label.textColor = UIColor(phase.errorMessage == nil ? .note : .danger)
       retryButton.isHidden = phase.errorMessage == nil
       moreButton.isHidden = !hasMore || phase != .loaded
     }

@@ -1,5 +1,7 @@
 #if os(iOS)
   import UIKit
+  import RunnelUI
+  import LikesLogic
 
   extension UIViewController {
     /// Shows a message over the screen for a few seconds.
@@ -8,8 +10,8 @@
       label.text = text
       label.numberOfLines = 0
       label.textAlignment = .center
-      label.textColor = .systemBackground
-      label.backgroundColor = .label
+      label.textColor = UIColor(.toastText)
+      label.backgroundColor = UIColor(.toast)
       view.addAcrossMargins(label)
       label.bottomAnchor.constraint(equalTo: view.layoutMarginsGuide.bottomAnchor).isActive = true
       Task {

@@ -17,21 +17,22 @@
 
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Account"
+      title = String(.account)
       view.backgroundColor = .systemBackground
       let status = UILabel()
-      let field = UITextField.rounded(placeholder: "Name")
+      let field = UITextField.rounded(placeholder: String(.name))
       // snippet: uikit-form-binding
       field.bind(\.text, of: store)
       // end snippet
       let signIn = UIButton(
-        primaryAction: UIAction(title: "Sign in") { [store] _ in store.send(.signInTapped) })
+        primaryAction: UIAction(title: String(.signIn)) { [store] _ in store.send(.signInTapped) })
       let signOut = UIButton(
-        primaryAction: UIAction(title: "Sign out") { [store] _ in store.send(.signOutTapped) })
+        primaryAction: UIAction(title: String(.signOut)) { [store] _ in store.send(.signOutTapped) }
+      )
       view.addColumn([status, field, signIn, signOut])
 
       observe { [store] in
-        status.text = store.userName.map { "Signed in as \($0)." } ?? "Nobody is signed in."
+        status.text = String(store.userName.map { .signedInAs($0) } ?? .notSignedIn)
         field.isHidden = store.userName != nil
         signIn.isHidden = store.userName != nil
         signOut.isHidden = store.userName == nil

@@ -9,7 +9,7 @@
 
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Block history"
+      title = String(.blockHistory)
       tableView.allowsSelection = false
       // snippet: uikit-value-rows
       let rooms = ListRows.values(
@@ -26,7 +26,7 @@
       let footer = StatusFooter { [store] _ in store.send(.reload) }
       tableView.tableFooterView = footer
       observe { [store] in
-        footer.show(store.phase, note: store.isEmpty ? "Nothing is blocked." : nil)
+        footer.show(store.phase, note: store.isEmpty ? String(.noBlockedRooms) : nil)
       }
     }
   }

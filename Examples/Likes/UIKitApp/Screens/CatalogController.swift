@@ -29,7 +29,7 @@
 
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Catalog"
+      title = String(.catalog)
       navigationItem.rightBarButtonItem = UIBarButtonItem(
         systemItem: .refresh, primaryAction: UIAction { [model] _ in model.send(.refreshed) })
       showItems()
@@ -37,7 +37,7 @@
       keep(
         model.onOutput { [weak self] output in
           switch output {
-          case .alert(let message, let completion): self?.ask(message, thenSend: completion)
+          case .alert(let message, let completion): self?.ask(String(message), thenSend: completion)
           }
         })
     }
@@ -53,7 +53,7 @@
       let items = ListRows<Item, String>.values { [model] in
         IdentifiedList(
           model.sections.flatMap { section in
-            section.rows.map { Item(row: $0, section: section.title) }
+            section.rows.map { Item(row: $0, section: String(section.title)) }
           })
       } section: {
         $0.section
@@ -62,7 +62,7 @@
         collectionView, rows: items, cell: UICollectionViewListCell.self
       ) { cell, item in
         var content = cell.defaultContentConfiguration()
-        content.text = item.row.title
+        content.text = String(item.row.title)
         cell.contentConfiguration = content
       }
     }
@@ -83,8 +83,9 @@
     private func ask(_ question: String, thenSend input: CatalogUI.Input) {
       let alert = UIAlertController(title: question, message: nil, preferredStyle: .alert)
       alert.addAction(
-        UIAlertAction(title: "Delete", style: .destructive) { [model] _ in model.send(input) })
-      alert.addAction(UIAlertAction(title: "Cancel", style: .cancel))
+        UIAlertAction(title: String(.delete), style: .destructive) { [model] _ in model.send(input)
+        })
+      alert.addAction(UIAlertAction(title: String(.cancel), style: .cancel))
       present(alert, animated: true)
     }
   }

@@ -9,7 +9,7 @@
 
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Item report"
+      title = String(.itemReport)
       tableView.allowsSelection = false
       dataSource = TableDataSource(
         tableView, rows: .values { [store] in store.records }, cell: UITableViewCell.self
@@ -23,7 +23,7 @@
       observe { [store] in
         footer.show(
           store.paging.phase, hasMore: store.paging.hasMore,
-          note: store.isEmpty ? "No records." : nil)
+          note: store.isEmpty ? String(.noItems) : nil)
       }
     }
   }

@@ -13,7 +13,7 @@
       dataSource = TableDataSource(
         tableView, rows: .children(\.rows, of: store), cell: UITableViewCell.self
       ) { cell, row in
-        cell.show(row.like.name, detail: row.errorMessage ?? row.like.day.text)
+        cell.show(row.like.name, detail: row.errorMessage.map { String($0) } ?? row.like.day.text)
       }
       // end snippet
       // snippet: uikit-alert
@@ -25,11 +25,12 @@
       tableView.tableFooterView = footer
       // snippet: uikit-observe
       observe { [weak self, store] in
-        self?.title = store.userName.map { "\($0)'s likes" } ?? "Likes"
+        self?.title = String(store.userName.map { .likeHistoryOf($0) } ?? .likeHistory)
       }
       observe { [store] in
         footer.show(
-          store.paging.phase, hasMore: store.paging.hasMore, note: store.isEmpty ? "No likes." : nil
+          store.paging.phase, hasMore: store.paging.hasMore,
+          note: store.isEmpty ? String(.noLikes) : store.total.map { String($0) }
         )
       }
       // end snippet
@@ -46,9 +47,9 @@
     ) -> UISwipeActionsConfiguration? {
       guard let row = dataSource?.row(at: indexPath) else { return nil }
       var choices: [(title: String, action: LikeRow.Action)] = [
-        ("Delete", .deleteTapped), ("Rename", .renameTapped),
+        (String(.delete), .deleteTapped), (String(.rename), .renameTapped),
       ]
-      if row.failure != nil { choices.append(("Retry", .retryTapped)) }
+      if row.failure != nil { choices.append((String(.retry), .retryTapped)) }
       return UISwipeActionsConfiguration(
         actions: choices.map { title, action in
           // The destructive style would slide the row away before the user has confirmed.

@@ -17,9 +17,9 @@
 
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Rename"
+      title = String(.rename)
       view.backgroundColor = .systemBackground
-      let field = UITextField.rounded(placeholder: "Name")
+      let field = UITextField.rounded(placeholder: String(.name))
       // snippet: uikit-action-binding
       field.bind(\.text, of: store) { .typed($0) }
       // end snippet

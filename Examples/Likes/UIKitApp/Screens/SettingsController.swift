@@ -1,11 +1,13 @@
 #if os(iOS)
   import UIKit
+  import RunnelUI
+  import LikesLogic
 
   /// The screen of a plain route. It has no feature, and knows nothing of the stack that it is on.
   final class SettingsController: UITableViewController {
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Settings"
+      title = String(.settings)
       tableView.allowsSelection = false
     }
 
@@ -17,7 +19,7 @@
       -> UITableViewCell
     {
       let cell = UITableViewCell(style: .default, reuseIdentifier: nil)
-      cell.show("Likes", detail: "An example of Runnel with UIKit")
+      cell.show(String(.appName), detail: String(.nothingToSet))
       return cell
     }
   }

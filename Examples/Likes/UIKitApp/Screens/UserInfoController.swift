@@ -1,5 +1,6 @@
 #if os(iOS)
   import LikesLogic
+  import RunnelResources
   import Runnel
   import RunnelUI
   import UIKit
@@ -8,7 +9,7 @@
     private struct Row: Identifiable, Equatable {
       let field: UserInfo.Field
 
-      var id: String { field.label }
+      var id: LocalizedText { field.label }
     }
 
     private var dataSource: TableDataSource<Row, Int>?
@@ -20,13 +21,13 @@
         tableView, rows: .values { [store] in IdentifiedList(store.fields.map(Row.init)) },
         cell: UITableViewCell.self
       ) { cell, row in
-        cell.show(row.field.value, detail: row.field.label)
+        cell.show(String(row.field.value), detail: String(row.field.label))
       }
       refresh(with: .reload)
 
       let footer = StatusFooter { [store] _ in store.send(.reload) }
       tableView.tableFooterView = footer
-      observe { [weak self, store] in self?.title = store.user?.fullName ?? "User" }
+      observe { [weak self, store] in self?.title = store.user?.fullName ?? String(.userInfo) }
       observe { [store] in footer.show(store.phase) }
     }
   }

@@ -9,8 +9,8 @@
 
     override func viewDidLoad() {
       super.viewDidLoad()
-      title = "Search"
-      let field = UITextField.rounded(placeholder: "Name")
+      title = String(.search)
+      let field = UITextField.rounded(placeholder: String(.name))
       field.bind(\.text, of: store) { .typed($0) }
       let header = UIView(frame: CGRect(x: 0, y: 0, width: 320, height: 52))
       header.addColumn([field])
@@ -27,7 +27,7 @@
       observe { [store] in
         footer.show(
           store.paging.phase, hasMore: store.paging.hasMore,
-          note: store.isEmpty ? "Nobody was found." : nil)
+          note: store.isEmpty ? String(.nobodyFound) : nil)
       }
     }
 

@@ -37,7 +37,8 @@ struct TextLosses {
     }
     for (_, specifier) in message.specifiers where !specifier.java.isExact {
       findings.warnAndroid(
-        origin, "'\(specifier.text)' becomes '%\(specifier.java.text)', which can read differently.")
+        origin, "'\(specifier.text)' becomes '%\(specifier.java.text)', which can read differently."
+      )
     }
   }
 }

@@ -13,8 +13,21 @@ func decodeJSON<Value: Decodable>(at path: String) throws -> Value {
     throw InputProblem("\"\(key.stringValue)\" is missing from \(place(context.codingPath)).")
   } catch DecodingError.typeMismatch(_, let context), DecodingError.valueNotFound(_, let context) {
     throw InputProblem("the value at \(place(context.codingPath)) has the wrong type.")
-  } catch DecodingError.dataCorrupted(let context) {
-    let detail = (context.underlyingError as NSError?)?.userInfo[NSDebugDescriptionErrorKey]
-    throw InputProblem("it is not valid JSON. \(detail as? String ?? context.debugDescription)")
+  } catch DecodingError.dataCorrupted {
+    throw InputProblem("it is not valid JSON." + syntaxError(in: data))
+  }
+}
+
+/// Off Apple platforms the decoder doesn't say where a fault is, and this parser gives only an offset.
+private func syntaxError(in data: Data) -> String {
+  do {
+    _ = try JSONSerialization.jsonObject(with: data)
+    return ""
+  } catch {
+    let detail = (error as NSError).userInfo[NSDebugDescriptionErrorKey] as? String ?? ""
+    return " "
+      + detail.replacing(/character (\d+)/) { match in
+        "line \(data.prefix(Int(match.1) ?? 0).count { $0 == UInt8(ascii: "\n") } + 1)"
+      }
   }
 }

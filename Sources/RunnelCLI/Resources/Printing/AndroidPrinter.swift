@@ -51,7 +51,9 @@ struct AndroidPrinter {
     for case (let folder, let value?) in [
       ("values", variants.light), ("values-night", variants.dark),
     ] {
-      values[folder + "/colors.xml", default: []] += ["<color name=\"\(name)\">\(value.hex)</color>"]
+      values[folder + "/colors.xml", default: []] += [
+        "<color name=\"\(name)\">\(value.hex)</color>"
+      ]
     }
   }
 
@@ -75,7 +77,8 @@ struct AndroidPrinter {
 
   private mutating func list(_ label: String, _ reference: String, from origin: String) {
     if let other = origins.updateValue(origin, forKey: reference) {
-      findings.error(origin, "its Android name, \(reference), is also that of \(other). Rename one.")
+      findings.error(
+        origin, "its Android name, \(reference), is also that of \(other). Rename one.")
     }
     index.append("<item>\(label.androidEscaped)</item><item>\(reference)</item>")
   }

@@ -9,9 +9,9 @@ import javax.swing.JComponent
 import javax.swing.JLabel
 import javax.swing.border.EmptyBorder
 
-val ACCENT = Color(0x1A5FB4)
-val DANGER = Color(0xC01C28)
-val RULE = Color(0xDEDDDA)
+val ACCENT = resources.color("action")
+val DANGER = resources.color("danger")
+val RULE = resources.color("rule")
 
 fun label(text: String): JLabel = JLabel().apply {
     drawPlainText()
@@ -21,7 +21,7 @@ fun label(text: String): JLabel = JLabel().apply {
 
 fun heading(text: String, size: Float = 13f): JLabel = label(text).apply { font = font.deriveFont(Font.BOLD, size) }
 
-fun note(text: String, color: Color = Color(0x5E5C64)): JLabel = label(text).apply { foreground = color }
+fun note(text: String, color: Color = resources.color("note")): JLabel = label(text).apply { foreground = color }
 
 fun button(title: String, color: Color = ACCENT, onClick: JButton.() -> Unit): JButton = JButton().apply {
     drawPlainText()

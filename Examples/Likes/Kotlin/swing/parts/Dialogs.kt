@@ -60,11 +60,9 @@ fun dialog(owner: Component, title: String, content: JComponent, buttons: List<J
 
 /** Asks an alert's question. [answer] gets the chosen button's action, or `null`. */
 fun <A> alertDialog(owner: Component, alert: AlertState<A>, answer: (A?) -> Unit): JDialog {
-    val buttons = alert.buttons.ifEmpty { listOf(AlertState.Button(LocalizedText.Verbatim("OK"))) }.map { choice ->
-        button(choice.label.words, if (choice.role == AlertState.Role.DESTRUCTIVE) DANGER else ACCENT) { answer(choice.action) }
+    val buttons = alert.buttons.ifEmpty { listOf(AlertState.Button(LocalizedText.Entry("ok"))) }.map { choice ->
+        button(say(choice.label), if (choice.role == AlertState.Role.DESTRUCTIVE) DANGER else ACCENT) { answer(choice.action) }
     }
-    val text = column(heading(alert.title.words), note(alert.message?.words.orEmpty())).apply { border = EmptyBorder(12, 0, 12, 24) }
-    return dialog(owner, "Likes", row(text), buttons) { answer(null) }
+    val text = column(heading(say(alert.title)), note(alert.message?.let(::say).orEmpty())).apply { border = EmptyBorder(12, 0, 12, 24) }
+    return dialog(owner, say("appName"), row(text), buttons) { answer(null) }
 }
-
-private val LocalizedText.words get() = (this as LocalizedText.Verbatim).text

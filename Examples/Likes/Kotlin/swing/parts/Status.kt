@@ -12,15 +12,15 @@ import javax.swing.JPanel
 /** The end of a list: progress, a failure to retry, or the way to the next page. */
 fun CoroutineScope.pagingStatus(paging: Flow<Paging>, load: (Paging.Request) -> Unit): JComponent = column(
     loadStatus(paging.map { it.phase }) { load(Paging.Request.RETRY) },
-    rows(paging, { if (it.hasMore && it.phase is LoadPhase.Loaded) listOf("Load more") else emptyList() }) { title ->
+    rows(paging, { if (it.hasMore && it.phase is LoadPhase.Loaded) listOf(say("loadMore")) else emptyList() }) { title ->
         row(button(title) { load(Paging.Request.MORE) })
     },
 )
 
 fun CoroutineScope.loadStatus(phase: Flow<LoadPhase>, retry: () -> Unit): JComponent = rows(phase, ::listOf) {
     when (it) {
-        is LoadPhase.Loading -> row(note("Loading…"))
-        is LoadPhase.Failed -> row(note(it.value.message, DANGER), button("Retry") { retry() })
+        is LoadPhase.Loading -> row(note(say("loading")))
+        is LoadPhase.Failed -> row(note(say(it.value.message), DANGER), button(say("retry")) { retry() })
         is LoadPhase.Loaded -> column()
     }
 }
@@ -32,6 +32,6 @@ fun CoroutineScope.emptyNote(text: String, isEmpty: Flow<Boolean>): JComponent =
 /** A list under a bar that has a refresh button. */
 fun refreshable(list: JComponent, caption: JComponent = note(""), refresh: () -> Unit): JComponent =
     JPanel(BorderLayout()).apply {
-        add(row(caption, button("Refresh") { refresh() }), BorderLayout.NORTH)
+        add(row(caption, button(say("refresh")) { refresh() }), BorderLayout.NORTH)
         add(list)
     }

@@ -5,18 +5,17 @@ import kotlinx.coroutines.Job
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.launch
 import java.awt.BorderLayout
-import java.awt.Color
 import javax.swing.JPanel
 import javax.swing.border.EmptyBorder
 import kotlin.time.Duration.Companion.seconds
 
 /** A message that goes away by itself. */
 class Toast(private val scope: CoroutineScope) : JPanel(BorderLayout()) {
-    private val message = note("", Color.WHITE).apply { name = "toast" }
+    private val message = note("", resources.color("toastText")).apply { name = "toast" }
     private var hiding: Job? = null
 
     init {
-        background = Color(0x3D3846)
+        background = resources.color("toast")
         border = EmptyBorder(12, 14, 12, 14)
         isVisible = false
         add(message)

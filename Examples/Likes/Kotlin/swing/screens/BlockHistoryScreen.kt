@@ -11,8 +11,8 @@ fun CoroutineScope.blockHistoryScreen(store: BlockHistoryStore): Screen {
         rows(store.state, { it.sections }) { section ->
             column(bar(heading(section.title)), *section.rooms.map { row(label(it.name), note(it.day.text)) }.toTypedArray())
         },
-        emptyNote("Nothing is blocked.", store.state.map { it.isEmpty }),
+        emptyNote(say("noBlockedRooms"), store.state.map { it.isEmpty }),
         loadStatus(store.state.map { it.phase }, reload),
     )
-    return Screen("Block history", refreshable(list, refresh = reload))
+    return Screen(say("blockHistory"), refreshable(list, refresh = reload))
 }

@@ -2,6 +2,7 @@ package dev.runnel.likes.swing
 
 import dev.runnel.AlertState
 import dev.runnel.LocalizedText
+import dev.runnel.LocalizedText.Argument
 import dev.runnel.likes.Catalog
 import dev.runnel.likes.CatalogStore
 import kotlinx.coroutines.CoroutineScope
@@ -10,8 +11,8 @@ import kotlinx.coroutines.flow.MutableStateFlow
 fun CoroutineScope.catalogScreen(store: CatalogStore): Screen {
     val list = scrolling(
         rows(store.state, { it.items.orEmpty() }) { item ->
-            val delete = button("Delete", DANGER) { store.send(Catalog.Action.RequestRemoval(item)) }
-            row(label("Item $item"), delete).apply { name = "item $item" }
+            val delete = button(say("delete"), DANGER) { store.send(Catalog.Action.RequestRemoval(item)) }
+            row(label(say("item", Argument.Integer(item))), delete).apply { name = "item $item" }
         },
     )
     // The catalog asks through an output and keeps no alert, so the view holds the question.
@@ -27,13 +28,13 @@ fun CoroutineScope.catalogScreen(store: CatalogStore): Screen {
             action?.let(store::send)
         }
     }
-    return Screen("Catalog", refreshable(list) { store.send(Catalog.Action.Reload) })
+    return Screen(say("catalog"), refreshable(list) { store.send(Catalog.Action.Reload) })
 }
 
 private fun removalAlert(item: Long) = AlertState<Catalog.Action>(
-    LocalizedText.Verbatim("Delete item $item?"),
+    LocalizedText.Entry("deleteItemQuestion", arguments = listOf(Argument.Integer(item))),
     buttons = listOf(
-        AlertState.Button(LocalizedText.Verbatim("Delete"), AlertState.Role.DESTRUCTIVE, Catalog.Action.Remove(item)),
-        AlertState.Button(LocalizedText.Verbatim("Cancel"), AlertState.Role.CANCEL),
+        AlertState.Button(LocalizedText.Entry("delete"), AlertState.Role.DESTRUCTIVE, Catalog.Action.Remove(item)),
+        AlertState.Button(LocalizedText.Entry("cancel"), AlertState.Role.CANCEL),
     ),
 )

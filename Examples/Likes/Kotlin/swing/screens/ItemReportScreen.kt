@@ -10,8 +10,8 @@ fun CoroutineScope.itemReportScreen(store: ItemReportStore): Screen {
     fun load(request: Paging.Request) = store.send(ItemReport.Action.Load(request))
     val list = scrolling(
         rows(store.state, { it.records }) { row(label("${it.item} ${it.changeText}"), note(it.day.text)) },
-        emptyNote("No records yet.", store.state.map { it.isEmpty }),
+        emptyNote(say("noItems"), store.state.map { it.isEmpty }),
         pagingStatus(store.state.map { it.paging }, ::load),
     )
-    return Screen("Item report", refreshable(list) { load(Paging.Request.REFRESH) })
+    return Screen(say("itemReport"), refreshable(list) { load(Paging.Request.REFRESH) })
 }

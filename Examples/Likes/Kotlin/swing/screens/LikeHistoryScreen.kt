@@ -15,25 +15,26 @@ fun CoroutineScope.likeHistoryScreen(store: LikeHistoryStore): Screen {
     val user = note("")
     val list = scrolling(
         rows(store.state, { it.rows }) { row -> likeRow(row) { store.rows(row.id)?.send(it) } },
-        emptyNote("No likes yet.", store.state.map { it.isEmpty }),
+        emptyNote(say("noLikes"), store.state.map { it.isEmpty }),
+        rows(store.state, { listOfNotNull(it.total) }) { row(note(say(it))) },
         pagingStatus(store.state.map { it.paging }, ::load),
     )
-    observe(store.state) { state -> user.text = state.userName?.let { "Signed in as $it" } ?: "Not signed in" }
+    observe(store.state) { state -> user.text = state.userName?.let { say("signedInAs", it) } ?: say("notSignedIn") }
     present(store.state.map { it.alert }) { alert ->
         alertDialog(list, alert) { edit -> store.dismissAlert(edit?.let(LikeHistory.Action::Edit)) }
     }
-    return Screen("Like history", refreshable(list, user) { load(Paging.Request.REFRESH) })
+    return Screen(say("likeHistory"), refreshable(list, user) { load(Paging.Request.REFRESH) })
 }
 
 private fun likeRow(state: LikeRow, send: (LikeRow.Action) -> Unit): JComponent = row(
     link(state.like.name) { send(LikeRow.Action.TAPPED) },
     note(state.like.day.text).apply { border = EmptyBorder(0, 0, 0, 12) },
-    button("Rename") { send(LikeRow.Action.RENAME_TAPPED) },
-    button("Delete", DANGER) { send(LikeRow.Action.DELETE_TAPPED) },
+    button(say("rename")) { send(LikeRow.Action.RENAME_TAPPED) },
+    button(say("delete"), DANGER) { send(LikeRow.Action.DELETE_TAPPED) },
 ).apply {
     name = "like ${state.id}"
     state.errorMessage?.let { message ->
-        val failure = row(note(message, DANGER), button("Retry") { send(LikeRow.Action.RETRY_TAPPED) })
+        val failure = row(note(say(message), DANGER), button(say("retry")) { send(LikeRow.Action.RETRY_TAPPED) })
         add(failure.apply { border = null }, BorderLayout.SOUTH)
     }
 }

@@ -8,8 +8,8 @@ import kotlinx.coroutines.flow.map
 fun CoroutineScope.userInfoScreen(store: UserInfoStore): Screen {
     val reload = { store.send(UserInfo.Action.RELOAD) }
     val list = scrolling(
-        rows(store.state, { it.fields }) { row(note(it.label), label(it.value)) },
+        rows(store.state, { it.fields }) { row(note(say(it.label)), label(say(it.value))) },
         loadStatus(store.state.map { it.phase }, reload),
     )
-    return Screen("User info", refreshable(list, refresh = reload))
+    return Screen(say("userInfo"), refreshable(list, refresh = reload))
 }

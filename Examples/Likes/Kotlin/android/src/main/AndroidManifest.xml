@@ -2,7 +2,7 @@
 <manifest xmlns:android="http://schemas.android.com/apk/res/android">
     <application
         android:name=".LikesApplication"
-        android:label="Likes"
+        android:label="@string/appName"
         android:theme="@style/Likes">
         <activity
             android:name=".LikesActivity"

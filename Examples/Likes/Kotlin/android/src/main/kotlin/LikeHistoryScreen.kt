@@ -14,6 +14,7 @@ import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
 import androidx.compose.runtime.key
 import androidx.compose.ui.Modifier
+import androidx.compose.ui.res.stringResource
 import androidx.lifecycle.compose.collectAsStateWithLifecycle
 import dev.runnel.likes.LikeHistory
 import dev.runnel.likes.LikeHistoryStore
@@ -27,7 +28,7 @@ fun LikeHistoryScreen(store: LikeHistoryStore, scroll: LazyListState) {
     val state by store.state.collectAsStateWithLifecycle()
     val load = { request: Paging.Request -> store.send(LikeHistory.Action.Load(request)) }
 
-    Screen("Like history", onRefresh = { load(Paging.Request.REFRESH) }) { padding ->
+    Screen(stringResource(R.string.likeHistory), onRefresh = { load(Paging.Request.REFRESH) }) { padding ->
         LazyColumn(state = scroll, contentPadding = padding) {
             items(state.rows, key = { it.id }) { row ->
                 // A row that is deleted and then put back has the same id but a new store, so the store isn't remembered.
@@ -35,9 +36,10 @@ fun LikeHistoryScreen(store: LikeHistoryStore, scroll: LazyListState) {
             }
             item {
                 LoadStatus(state.paging.phase, onRetry = { load(Paging.Request.RETRY) }) {
-                    if (state.isEmpty) Text("No likes.")
+                    if (state.isEmpty) Text(stringResource(R.string.noLikes))
+                    state.total?.let { Text(say(it)) }
                     if (state.paging.hasMore && state.paging.phase is LoadPhase.Loaded) {
-                        TextButton(onClick = { load(Paging.Request.MORE) }) { Text("Load more") }
+                        TextButton(onClick = { load(Paging.Request.MORE) }) { Text(stringResource(R.string.loadMore)) }
                     }
                 }
             }
@@ -59,8 +61,8 @@ private fun LikeRowItem(store: LikeRowStore) {
             supportingContent = { Text(state.like.day.text) },
             trailingContent = {
                 Row {
-                    TextButton(onClick = { store.send(LikeRow.Action.RENAME_TAPPED) }) { Text("Rename") }
-                    TextButton(onClick = { store.send(LikeRow.Action.DELETE_TAPPED) }) { Text("Delete") }
+                    TextButton(onClick = { store.send(LikeRow.Action.RENAME_TAPPED) }) { Text(stringResource(R.string.rename)) }
+                    TextButton(onClick = { store.send(LikeRow.Action.DELETE_TAPPED) }) { Text(stringResource(R.string.delete)) }
                 }
             },
         )

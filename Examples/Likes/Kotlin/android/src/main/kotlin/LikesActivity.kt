@@ -10,6 +10,7 @@ import androidx.lifecycle.Lifecycle
 import androidx.lifecycle.SavedStateHandle
 import androidx.lifecycle.lifecycleScope
 import androidx.lifecycle.repeatOnLifecycle
+import dev.runnel.android.AndroidResources
 import dev.runnel.android.StoreViewModel
 import dev.runnel.android.restore
 import dev.runnel.likes.LikesLogicServices
@@ -23,6 +24,7 @@ class LikesViewModel(saved: SavedStateHandle) :
 
 class LikesActivity : ComponentActivity() {
     private val model: LikesViewModel by viewModels()
+    private val shared by lazy { AndroidResources(this, R.array.runnel_resources) }
 
     override fun onCreate(savedInstanceState: Bundle?) {
         super.onCreate(savedInstanceState)
@@ -36,6 +38,6 @@ class LikesActivity : ComponentActivity() {
     }
 
     private fun show(output: LikesRoot.Output) = when (output) {
-        is LikesRoot.Output.Toast -> Toast.makeText(this, output.value, Toast.LENGTH_SHORT).show()
+        is LikesRoot.Output.Toast -> Toast.makeText(this, shared.string(output.value), Toast.LENGTH_SHORT).show()
     }
 }

@@ -5,6 +5,7 @@ import androidx.compose.material3.MaterialTheme
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.remember
 import androidx.compose.ui.tooling.preview.Preview
+import dev.runnel.LocalizedText
 import dev.runnel.likes.Day
 import dev.runnel.likes.FakeLikeHistoryStore
 import dev.runnel.likes.Like
@@ -24,7 +25,7 @@ private fun sampleHistory(): LikeHistory {
     val day = Day(2025, 3, 9, text = "2025-03-09")
     val rows = listOf(
         LikeRow(Like(1, "Amara", day), failure = null, id = 1),
-        LikeRow(Like(2, "Bruno", day), failure = null, id = 2, errorMessage = "Not renamed."),
+        LikeRow(Like(2, "Bruno", day), failure = null, id = 2, errorMessage = LocalizedText.Entry("unknownError")),
         LikeRow(Like(3, "Chiyo", day), failure = null, id = 3),
     )
     return LikeHistory(

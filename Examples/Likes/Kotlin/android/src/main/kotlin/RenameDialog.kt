@@ -6,6 +6,7 @@ import androidx.compose.material3.Text
 import androidx.compose.material3.TextButton
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
+import androidx.compose.ui.res.stringResource
 import androidx.lifecycle.compose.collectAsStateWithLifecycle
 import dev.runnel.likes.Rename
 import dev.runnel.likes.RenameStore
@@ -19,15 +20,15 @@ fun RenameDialog(store: RenameStore, onDismiss: () -> Unit) {
     AlertDialog(
         onDismissRequest = onDismiss,
         confirmButton = {
-            TextButton(onClick = { store.send(Rename.Action.SaveTapped) }, enabled = state.canSave) { Text("Save") }
+            TextButton(onClick = { store.send(Rename.Action.SaveTapped) }, enabled = state.canSave) { Text(stringResource(R.string.save)) }
         },
-        dismissButton = { TextButton(onClick = { store.send(Rename.Action.CancelTapped) }) { Text("Cancel") } },
-        title = { Text("Rename") },
+        dismissButton = { TextButton(onClick = { store.send(Rename.Action.CancelTapped) }) { Text(stringResource(R.string.cancel)) } },
+        title = { Text(stringResource(R.string.rename)) },
         text = {
             OutlinedTextField(
                 value = state.text,
                 onValueChange = { store.send(Rename.Action.Typed(it)) },
-                label = { Text("Name") },
+                label = { Text(stringResource(R.string.name)) },
                 singleLine = true,
             )
         },

@@ -6,6 +6,7 @@ import androidx.compose.material3.ListItem
 import androidx.compose.material3.Text
 import androidx.compose.runtime.Composable
 import androidx.compose.runtime.getValue
+import androidx.compose.ui.res.stringResource
 import androidx.lifecycle.compose.collectAsStateWithLifecycle
 import dev.runnel.likes.UserInfo
 import dev.runnel.likes.UserInfoStore
@@ -15,10 +16,10 @@ fun UserInfoScreen(store: UserInfoStore, onBack: () -> Unit) {
     val state by store.state.collectAsStateWithLifecycle()
     val reload = { store.send(UserInfo.Action.RELOAD) }
 
-    Screen("User info", onRefresh = reload, onBack = onBack) { padding ->
+    Screen(stringResource(R.string.userInfo), onRefresh = reload, onBack = onBack) { padding ->
         LazyColumn(contentPadding = padding) {
-            items(state.fields, key = { it.label }) { field ->
-                ListItem(headlineContent = { Text(field.value) }, overlineContent = { Text(field.label) })
+            items(state.fields, key = { it.label.toString() }) { field ->
+                ListItem(headlineContent = { Text(say(field.value)) }, overlineContent = { Text(say(field.label)) })
             }
             item { LoadStatus(state.phase, onRetry = reload) }
         }

@@ -1,0 +1,139 @@
+import Foundation
+import Testing
+
+struct StringCatalogTests {
+  private let folder = Workspace()
+
+  @Test(arguments: [
+    ("pt-BR", "pt-rBR"), ("zh-Hans", "b+zh+Hans"), ("zh-Hant-HK", "b+zh+Hant+HK"), ("he", "he"),
+    ("he", "iw"), ("es-419", "b+es+419"), ("fil", "b+fil"), ("id", "in"), ("en_GB", "en-rGB"),
+  ])
+  func aLanguageGetsAndroidsFolder(tag: String, qualifier: String) throws {
+    try folder.catalog(["key": [tag: "word"]])
+    #expect(folder.run() == (0, ""))
+    #expect(folder["res/values-\(qualifier)/strings.xml"]?.contains(">word<") == true)
+  }
+
+  @Test func aCatalogIsReadAsPeopleSaveIt() throws {
+    let catalog = """
+      \u{FEFF}{ "sourceLanguage" : "de", "version" : "1.0", "strings" : {
+        "" : { }, "Hallo %@" : { }, "alt" : { "extractionState" : "stale" },
+        "%2$@" : { "extractionState" : "stale" }, "Marke" : { "shouldTranslate" : false },
+        "neu" : { "localizations" : { "fr" : { "stringUnit" : { "state" : "new", "value" : "" } } } }
+      } }
+      """
+    try folder.write(
+      "in/Localizable.xcstrings", catalog.replacingOccurrences(of: "\n", with: "\r\n").utf8)
+    let (status, messages) = folder.run()
+    #expect(status == 0)
+    #expect(messages.hasPrefix(#"warning: in/Localizable.xcstrings: key "%2$@": argument 1"#))
+    let strings = try #require(folder["res/values/strings.xml"])
+    #expect(strings.components(separatedBy: "<string ").count == 5)
+    #expect(strings.contains(">Hallo %1$s<") && strings.contains(#"translatable="false">Marke<"#))
+    #expect(folder["res/values-de/strings.xml"]?.contains(">alt<") == true)
+    #expect(folder["res/values-fr/strings.xml"] == nil)
+  }
+
+  @Test func whatAndroidCannotSayIsNamed() throws {
+    try folder.catalog([
+      "count": [
+        "en": varying(by: "plural", ["zero": "None", "other": "%lld"]),
+        "ar": varying(by: "plural", ["zero": "0", "other": "%lld"]),
+      ],
+      "open": ["en": varying(by: "device", ["mac": "Click", "ipad": "Touch", "other": "Tap"])],
+      "pointer": ["en": "%p"],
+    ])
+    let (status, messages) = folder.run()
+    #expect(status == 0 && messages.split(separator: "\n").count == 3)
+    #expect(messages.contains(#"key "count": Android never uses the 'zero' form in 'en'"#))
+    #expect(messages.contains("'ipad'") && messages.contains("'%p' can't be shared"))
+    #expect(folder["res/values/strings.xml"]?.contains(#""open">Tap<"#) == true)
+  }
+
+  @Test(arguments: [
+    (
+      "%@ %lld", "%lld %@", ", in ru: argument 1 is an integer (%lld), but in the source it is text"
+    ),
+    ("%@", "%@ %@", ", in ru: it uses argument 2, which the source doesn't have."),
+    ("%@ %@", "%@", ", in ru: it leaves out argument 2"),
+    ("%@", "%s", ", in ru: '%s' can't be shared"),
+    ("%1$@ %1$f", "", ": argument 1 is used both as text (%@) and as a decimal (%f)"),
+    ("%2$@", "", ": argument 1 is never used"),
+    ("%0$@", "", ": an argument's position must be from 1 to 99."),
+    ("%#@n@", "", ": '%#@n@' has no substitution"),
+  ])
+  func faultyArgumentsNameTheKeyAndChangeNothing(source: String, russian: String, message: String)
+    throws
+  {
+    try folder.catalog(["good": [:]])
+    folder.run()
+    let before = [folder["R.swift"], folder["res/values/strings.xml"]]
+    try folder.catalog(["new": [:], "bad": ["en": source, "ru": russian]])
+    let (status, messages) = folder.run()
+    #expect(status == 1)
+    #expect(messages.hasPrefix(#"error: in/Localizable.xcstrings: key "bad""# + message))
+    #expect([folder["R.swift"], folder["res/values/strings.xml"]] == before)
+  }
+
+  @Test(arguments: [
+    ("{\n<<<<<<< HEAD", "line 2"), ("", "not valid JSON"), ("{}", #""sourceLanguage" is missing"#),
+    (#"{"sourceLanguage":"en","strings":{"k":[]}}"#, #""strings" > "k" has the wrong type"#),
+    (#"{"sourceLanguage":"../x","strings":{}}"#, "'../x' is not a language"),
+    (#"{"sourceLanguage":"en","strings":{},"version":"2.0"}"#, "its version is 2.0"),
+  ])
+  func aBrokenFileIsExplained(contents: String, message: String) throws {
+    try folder.write("in/Shop.xcstrings", contents.utf8)
+    let (status, messages) = folder.run()
+    #expect(status == 1 && folder["R.swift"] == nil)
+    #expect(messages.hasPrefix("error: in/Shop.xcstrings: ") && messages.contains(message))
+  }
+
+  @Test func addingKeysRenamesNothing() throws {
+    try folder.catalog(["Delete?": [:], "削除": [:]])
+    folder.run()
+    let before = try #require(folder["res/values/strings.xml"]).split(separator: "\n")
+    try folder.catalog(["Delete?": [:], "削除": [:], "Delete!": [:], "delete": [:], "保存": [:]])
+    #expect(folder.run() == (0, ""))
+    let after = try #require(folder["res/values/strings.xml"]).split(separator: "\n")
+    #expect(Set(after).isSuperset(of: before) && after.count == before.count + 3)
+  }
+
+  @Test(arguments: [[], ["-default-isolation", "MainActor"]])
+  func theSwiftCompilesWhateverTheKeys(flags: [String]) throws {
+    let keys = [
+      "continue", "self", "Type", "init", "Int", "String", "Content", "content", "description",
+      "LocalizedText", "ShopTable", "_", "$0", "+", " ", "404", "1st", "a`b", "a\\(b)", "a\nb",
+      "a\u{A0}b", "\"/* 🌸", "🌸", "削除しますか？", "%lld of %@?",
+    ]
+    try folder.catalog(Dictionary(uniqueKeysWithValues: keys.map { ($0, [:]) }))
+    try folder.catalog(["price": ["en": "%(amount).2f"]], table: "Shop")
+    try folder.catalog(["a": [:]], table: "my table")
+    try folder.asset("Sky blue.colorset", #"{"colors":[{"color":{"components":{"white":1}}}]}"#)
+    #expect(folder.run() == (0, ""))
+    let use = """
+      import RunnelResources
+      nonisolated func use() -> ([LocalizedText], NamedColor) {
+        ([.continue, .`削除しますか？`, .`%lld of %@?`(1, "a"), .ShopTable.price(amount: 2)], .`Sky blue`)
+      }
+      """
+    try folder.write("Use.swift", use.utf8)
+
+    let library = URL(filePath: #filePath + "/../../../../Sources/RunnelResources")
+      .standardizedFileURL
+    let sources = try FileManager.default.contentsOfDirectory(atPath: library.path)
+    try compile(
+      ["-emit-module", "-module-name", "RunnelResources"] + sources.map { "\(library.path)/\($0)" })
+    try compile(["-c", "-module-name", "App", "-I", ".", "R.swift", "Use.swift"] + flags)
+  }
+
+  private func compile(_ arguments: [String]) throws {
+    let process = Process()
+    process.executableURL = URL(filePath: "/usr/bin/env")
+    process.arguments =
+      ["swiftc", "-wmo", "-swift-version", "6", "-warnings-as-errors"] + arguments
+    process.currentDirectoryURL = folder.root
+    try process.run()
+    process.waitUntilExit()
+    try #require(process.terminationStatus == 0)
+  }
+}
