@@ -14,7 +14,8 @@ class Build(private val folder: File, tool: String, framework: String) {
         File(folder, "AndroidManifest.xml").writeText("""<manifest package="dev.runnel.test"/>""")
         run(tool, "resources", "in", "--android", "res")
         run("aapt2", "compile", "--dir", "res", "-o", "res.zip")
-        run("aapt2", "link", "-I", framework, "--manifest", "AndroidManifest.xml", "--output-text-symbols", "R.txt", "-o", "a.apk", "res.zip")
+        val outputs = arrayOf("--output-text-symbols", "R.txt", "-o", "a.apk")
+        run("aapt2", "link", "-I", framework, "--manifest", "AndroidManifest.xml", *outputs, "res.zip")
         table = ZipFile(File(folder, "a.apk")).use { ResourceTable(it.getInputStream(it.getEntry("resources.arsc")).readBytes()) }
         val id = File(folder, "R.txt").readLines().single { " runnel_resources " in it }.substringAfter("0x").toInt(16)
         index = table.items(id, "").chunked(2) { (label, reference) -> label.second as String to reference.second as Int }
@@ -35,7 +36,11 @@ class BuiltResources(private val build: Build, private val language: String = ""
 
     override fun template(id: Int, count: Int): String {
         val forms = build.table.items(id, language).toMap()
-        val form = if (language == "ru") listOf(MANY, ONE, FEW, FEW, FEW, MANY)[count % 10] else if (count == 1) ONE else OTHER
+        val form = when {
+            language == "ru" -> listOf(MANY, ONE, FEW, FEW, FEW, MANY)[count % 10]
+            count == 1 -> ONE
+            else -> OTHER
+        }
         return (forms[form] ?: forms[OTHER]) as String
     }
 }

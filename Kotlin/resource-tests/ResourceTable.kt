@@ -1,5 +1,6 @@
 package dev.runnel.tests.resources
 
+import java.io.DataInputStream
 import java.nio.ByteBuffer
 import java.nio.ByteOrder
 
@@ -41,7 +42,7 @@ class ResourceTable(bytes: ByteArray) {
         val size = length()
         // aapt2 writes Java's modified UTF-8.
         val counted = ByteBuffer.allocate(size + 2).putShort(size.toShort()).put(data.array(), at, size)
-        java.io.DataInputStream(counted.array().inputStream()).readUTF()
+        DataInputStream(counted.array().inputStream()).readUTF()
     }
 
     private fun readType(chunk: Int, packageId: Int) {

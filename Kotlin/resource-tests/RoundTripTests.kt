@@ -16,8 +16,9 @@ import javax.imageio.ImageIO
 import kotlin.system.exitProcess
 
 private val pieces = listOf(
-    "\"", "'", "@", "?", "&", "&amp;", "<b>", "]]>", "\\", "\\n", "\\u0041", "%%", "\n", "\r\n", "\t", " ", "  ", "\u00A0", "\u2003",
-    "\u3000", "\u2028", "\u0001", "\u200F", "@string/a", "?attr/a", "@null", "#fff", "true", "12", "葵", "Ж", "👩‍👩‍👧", "class", "{0}",
+    "\"", "'", "@", "?", "&", "&amp;", "<b>", "]]>", "\\", "\\n", "\\u0041", "%%", "\n", "\r\n", "\t", " ",
+    "  ", "\u00A0", "\u2003", "\u3000", "\u2028", "\u0001", "\u200F", "@string/a", "?attr/a",
+    "@null", "#fff", "true", "12", "葵", "Ж", "👩‍👩‍👧", "class", "{0}",
 )
 
 /** Each piece alone, and beside each other one. Every text is also its own key. */
@@ -26,7 +27,8 @@ private val texts = (pieces + pieces.flatMap { first -> pieces.map { first + it 
 /** Apple's specifier, a value, and what C's `printf` makes of them. */
 private val specifiers = listOf(
     Triple("%lld", Long.MIN_VALUE, "-9223372036854775808"), Triple("%i", 7, "7"), Triple("%lu", 7, "7"), Triple("%03d", 7, "007"),
-    Triple("%.3d", 7, "007"), Triple("%-03d", 7, "7  "), Triple("%0d", 7, "7"), Triple("%+d", 7, "+7"), Triple("%#x", 255, "0xff"),
+    Triple("%.3d", 7, "007"),
+    Triple("%-03d", 7, "7  "), Triple("%0d", 7, "7"), Triple("%+d", 7, "+7"), Triple("%#x", 255, "0xff"),
     Triple("%+X", 255, "FF"), Triple("%o", 8, "10"), Triple("%f", 0.5, "0.500000"), Triple("%.f", 2.25, "2"),
     Triple("%6.2lf", 1.5, "  1.50"), Triple("%.1e", 1500.0, "1.5e+03"), Triple("%(count)lld", 3, "3"),
 )
@@ -50,7 +52,11 @@ private fun writeInputs(folder: File) {
         key.asIterable().joinToString("", "\"", "\": {}") { "\\u%04x".format(it.code) }
     }
     File(folder, "Localizable.xcstrings").writeText("""{"sourceLanguage": "en", "strings": {$keys}}""")
-    ImageIO.write(BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB), "png", File(folder, "Assets.xcassets/App Logo.imageset/logo.png"))
+    ImageIO.write(
+        BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB),
+        "png",
+        File(folder, "Assets.xcassets/App Logo.imageset/logo.png"),
+    )
 }
 
 private fun entry(key: String, vararg values: Any, table: String = "Localizable") = LocalizedText.Entry(

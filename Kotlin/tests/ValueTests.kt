@@ -81,7 +81,8 @@ private fun Random.text() = several { oneOf("a", "\u0000", "👩‍👩‍👧",
 
 private fun Random.localized(depth: Int = 3): LocalizedText {
     if (nextInt(depth) == 0) return LocalizedText.Verbatim(text())
-    val arguments = several { oneOf(Argument.Text(localized(depth - 1)), Argument.Integer(number(64)), Argument.Number(nextDouble())) }
+    val arguments =
+        several { oneOf(Argument.Text(localized(depth - 1)), Argument.Integer(number(64)), Argument.Number(nextDouble())) }
     return LocalizedText.Entry(text(), oneOf("Localizable", text()), arguments)
 }
 
@@ -113,7 +114,12 @@ fun Random.everything() = Everything(
             several { AlertState.Button(localized(), AlertState.Role.entries.random(this), oneOf(null, mood())) },
         ),
     ),
-    text = localized(), color = oneOf(null, NamedColor(text())), image = oneOf(null, NamedImage(text())), font = NamedFont(text()),
+    text = localized(),
+    color = oneOf(
+        null,
+        NamedColor(text()),
+    ),
+    image = oneOf(null, NamedImage(text())), font = NamedFont(text()),
     mood = mood(), tree = tree(5), box = Box(oneOf(null, text())), load = oneOf(Load.Idle, Load.Loaded(number(64))),
     empty = Everything.Empty,
     clash = oneOf(

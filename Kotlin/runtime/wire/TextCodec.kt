@@ -6,7 +6,13 @@ import dev.runnel.LocalizedText.Argument
 internal object TextCodec : Codec<LocalizedText> {
     override fun read(reader: Reader): LocalizedText = when (reader.tag()) {
         0 -> LocalizedText.Verbatim(reader.read(Codecs.string))
-        1 -> LocalizedText.Entry(reader.read(Codecs.string), reader.read(Codecs.string), List(reader.count()) { argument(reader) })
+
+        1 -> LocalizedText.Entry(
+            reader.read(Codecs.string),
+            reader.read(Codecs.string),
+            List(reader.count()) { argument(reader) },
+        )
+
         else -> reader.refuse()
     }
 

@@ -1,6 +1,6 @@
 import LikesLogic
-import RunnelResources
 import Runnel
+import RunnelResources
 
 /// The app on a terminal. Keys only send actions, and `observe` redraws whatever they change.
 @MainActor

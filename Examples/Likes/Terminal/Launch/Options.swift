@@ -11,8 +11,8 @@ struct Options: Equatable {
   var showsHelp = false
 
   static let usage = """
-    Usage: likes [--latency TIME] [--fail-rate RATE] [--state FILE]
-           likes --api URL [--state FILE]
+    Usage: likes [--latency TIME] [--fail-rate RATE] [--state FILE] [--language CODE]
+           likes --api URL [--state FILE] [--language CODE]
 
     Runnel's example app. On a terminal it fills the screen; press ? for the keys.
     Otherwise it reads one command a line; 'help' lists them.

@@ -63,6 +63,7 @@ fun <A> alertDialog(owner: Component, alert: AlertState<A>, answer: (A?) -> Unit
     val buttons = alert.buttons.ifEmpty { listOf(AlertState.Button(LocalizedText.Entry("ok"))) }.map { choice ->
         button(say(choice.label), if (choice.role == AlertState.Role.DESTRUCTIVE) DANGER else ACCENT) { answer(choice.action) }
     }
-    val text = column(heading(say(alert.title)), note(alert.message?.let(::say).orEmpty())).apply { border = EmptyBorder(12, 0, 12, 24) }
+    val text = column(heading(say(alert.title)), note(alert.message?.let(::say).orEmpty()))
+    text.border = EmptyBorder(12, 0, 12, 24)
     return dialog(owner, say("appName"), row(text), buttons) { answer(null) }
 }

@@ -23,7 +23,9 @@ fun row(content: JComponent, vararg trailing: JComponent): JPanel = JPanel(Borde
 }
 
 /** A shaded row, for what stands above a list. */
-fun bar(content: JComponent, vararg trailing: JComponent): JPanel = row(content, *trailing).apply { background = resources.color("shade") }
+fun bar(content: JComponent, vararg trailing: JComponent): JPanel = row(content, *trailing).apply {
+    background = resources.color("shade")
+}
 
 /** Stacks its children at full width, each as tall as it needs. */
 fun column(vararg children: JComponent): JPanel = JPanel().apply {

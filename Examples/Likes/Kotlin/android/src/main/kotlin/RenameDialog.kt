@@ -20,9 +20,13 @@ fun RenameDialog(store: RenameStore, onDismiss: () -> Unit) {
     AlertDialog(
         onDismissRequest = onDismiss,
         confirmButton = {
-            TextButton(onClick = { store.send(Rename.Action.SaveTapped) }, enabled = state.canSave) { Text(stringResource(R.string.save)) }
+            TextButton(onClick = { store.send(Rename.Action.SaveTapped) }, enabled = state.canSave) {
+                Text(stringResource(R.string.save))
+            }
         },
-        dismissButton = { TextButton(onClick = { store.send(Rename.Action.CancelTapped) }) { Text(stringResource(R.string.cancel)) } },
+        dismissButton = {
+            TextButton(onClick = { store.send(Rename.Action.CancelTapped) }) { Text(stringResource(R.string.cancel)) }
+        },
         title = { Text(stringResource(R.string.rename)) },
         text = {
             OutlinedTextField(
