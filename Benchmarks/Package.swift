@@ -7,6 +7,6 @@ let package = Package(
   platforms: [.macOS(.v14)],
   dependencies: [.package(name: "Runnel", path: "..")],
   targets: [
-    .executableTarget(name: "bench", dependencies: [.product(name: "Runnel", package: "Runnel")])
+    .executableTarget(name: "bench", dependencies: ["Runnel", "RunnelDebug", "RunnelUI"].map { .product(name: $0, package: "Runnel") })
   ]
 )

@@ -63,4 +63,11 @@ fun main() {
     check(jsonLength > 100_000 && table.state.value.rows[5000].count == 24_001L)
     val detail = "times faster, at least: %.0f µs to %.0f µs for the whole as JSON".format(row / 1000, json / 1000)
     report("kotlin-row", json / row, 100.0, json >= 100 * row, detail)
+
+    val small = TableStore.open().apply { send(Table.Action.Load(100)) }
+    val (many, few) = median {
+        nanosEach(5000) { table.send(Table.Action.Add(1, toRow = 50)) } to nanosEach(5000) { small.send(Table.Action.Add(1, toRow = 50)) }
+    }
+    check(small.state.value.rows[50].count == 60_000L)
+    report("edit-bridged", many / few, 2.0, many <= 2 * few, "%.0f ns to %.0f ns for 100 rows".format(many, few))
 }

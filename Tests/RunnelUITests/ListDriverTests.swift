@@ -151,6 +151,28 @@ struct ListDriverTests {
         == [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 1]])
   }
 
+  @Test func anEditOfOneRowInTenThousandLooksAtNoOther() async {
+    let store = Store(Table(rows: IdentifiedList((0..<10_000).map { Row(id: $0) })))
+    var looks: Set<Int> = []
+    var reloads = 0
+    let driver = ListDriver<Row, Int> {
+      store.rows
+    } section: { row in
+      looks.insert(row.id)
+      return row.section
+    } apply: { changes, commit in
+      reloads += changes.reloadedRows.count
+      commit()
+    }
+    defer { withExtendedLifetime(driver) {} }
+    looks = []
+
+    store.send { table, _ in table.rows[id: 5000]?.value = 1 }
+    await nextTurn()
+
+    #expect(looks == [5000] && reloads == 1)
+  }
+
   @Test func aFeatureRowIsReloadedOnlyWhenItsStoreIsReplacedAndMovesWithItsSection() async {
     let store = Store(Table(rows: [Row(id: 1), Row(id: 2), Row(id: 3, section: 1)]))
     var batches: [ListChanges] = []

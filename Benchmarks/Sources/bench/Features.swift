@@ -18,12 +18,13 @@ struct Counter<Key: Equatable>: Feature {
   var scores: [Int] = []
   var note: String?
 
-  enum Action { case increment, incrementLater }
+  enum Action { case increment, incrementLater, wait(id: Int) }
 
   mutating func update(_ action: Action, _ context: Context) {
     switch action {
     case .increment: count += 1
     case .incrementLater: context.run { $0.send(.increment) }
+    case .wait(let id): context.run(id: id) { try await $0.sleep(for: .seconds(3600)) }
     }
   }
 }
@@ -53,12 +54,15 @@ struct Wrapper<Inner: Feature>: Feature {
 
 struct Table: Feature {
   var rows: IdentifiedList<Row> = []
+  var taps = 0
 
   enum Action {
     case edit(Int)
     case load(Int)
     case remove(Int)
     case removeAll
+    case sortDescending
+    case tap
   }
 
   static var children: Children<Self> { Child(\.rows) }
@@ -69,6 +73,25 @@ struct Table: Feature {
     case .load(let count): rows.append(contentsOf: (0..<count).lazy.map { Row(page: $0) })
     case .remove(let id): rows.remove(id: id)
     case .removeAll: rows.removeAll()
+    case .sortDescending: rows.sort { $0.id > $1.id }
+    case .tap: taps += 1
+    }
+  }
+}
+
+struct Navigation: Feature {
+  enum Route: Equatable { case counter(Single) }
+
+  var path: RouteStack<Route> = []
+
+  enum Action { case push, pop }
+
+  static var children: Children<Self> { Child(\.path, case: Route.counter) }
+
+  mutating func update(_ action: Action, _ context: Context) {
+    switch action {
+    case .push: path.push(.counter(Single()))
+    case .pop: path.pop()
     }
   }
 }

@@ -3,12 +3,13 @@ import Runnel
 /// A table in which every row has a store and a subscriber.
 @MainActor
 final class ListWorkloads {
-  private let table = Store(Table())
+  private let table: Store<Table>
   private let middle: Int
   private var tokens: [SubscriptionToken] = []
   private var changes = 0
 
-  init(rows: Int) {
+  init(rows: Int, monitors: [any Monitor] = []) {
+    table = Store(Table(), monitors: monitors)
     middle = rows / 2
     table.send(.load(rows))
     tokens = table.children(\.rows).map { row in
@@ -31,23 +32,23 @@ final class ListWorkloads {
     timedChanges(count) { table.send(.edit(middle)) }
   }
 
+  func changeOnlyTheRoot(_ count: Int) -> Double {
+    defer { check(table.taps == count) }
+    return timed(count) { table.send(.tap) }
+  }
+
   private func timedChanges(_ count: Int, _ change: () -> Void) -> Double {
     changes = 0
     defer { check(changes == count) }
     return timed(count, change)
   }
 
-  /// Loads and removes `total` rows, in tables of `size`, and returns the time of each half.
-  static func loadAndRemove(_ total: Int, size: Int) -> (load: Double, remove: Double) {
-    var seconds = (load: 0.0, remove: 0.0)
-    for _ in 0..<total / size {
-      let table = Store(Table())
-      seconds.load += timed(1) { table.send(.load(size)) }
-      check(table.child(\.rows, id: size - 1) != nil)
-      seconds.remove += timed(1) { table.send(.removeAll) }
-      check(table.child(\.rows, id: size - 1) == nil)
-    }
-    return seconds
+  static func loadAndRemove(size: Int) -> (load: Double, remove: Double) {
+    let table = Store(Table())
+    let load = timed(1) { table.send(.load(size)) }
+    check(table.child(\.rows, id: size - 1) != nil)
+    defer { check(table.child(\.rows, id: size - 1) == nil) }
+    return (load, timed(1) { table.send(.removeAll) })
   }
 
   /// It must run first, since freed memory would be used again without showing.

@@ -7,31 +7,46 @@ typealias Workload = @MainActor (_ count: Int) async -> Double
 struct Result {
   let name: String
   let value: Double
-  let target: Double
+  let target: Double?
   let detail: String
 
   var line: String {
-    let verdict = value <= target ? "ok" : "MISSED"
-    let numbers = String(format: "%9.2f %9.2f", value, target)
+    let verdict = target.map { value <= $0 ? "ok" : "MISSED" } ?? ""
+    let numbers = String(format: "%9.2f ", value) + (target.map { String(format: "%9.2f", $0) } ?? "        -")
     return "\(name.padded(to: 16))\(numbers)  \(verdict.padded(to: 7)) \(detail)"
   }
 }
 
-/// Runs a workload and its baseline in turn, so that a busy machine slows both alike.
+/// A workload, and the one that it is measured against.
 @MainActor
-func compare(
-  _ name: String, target: Double, count: Int, _ workload: Workload, to baselineName: String,
-  _ baseline: Workload
-) async -> Result {
-  var rounds: [(own: Double, base: Double)] = []
-  for _ in 0..<9 { rounds.append((await workload(count), await baseline(count))) }
-  rounds.sort { $0.own / $0.base < $1.own / $1.base }
-  let (own, base) = rounds[rounds.count / 2]
-  let nanoseconds = { (seconds: Double) in String(format: "%.0f ns", seconds * 1e9 / Double(count))
+struct Comparison {
+  let name: String
+  /// `nil` for a figure that is only reported.
+  let target: Double?
+  let count: Int
+  let workload: Workload
+  let baselineName: String
+  let baseline: Workload
+
+  init(
+    _ name: String, target: Double?, count: Int, _ workload: @escaping Workload,
+    to baselineName: String, _ baseline: @escaping Workload
+  ) {
+    (self.name, self.target, self.count) = (name, target, count)
+    (self.workload, self.baselineName, self.baseline) = (workload, baselineName, baseline)
   }
-  return Result(
-    name: name, value: own / base, target: target,
-    detail: "\(nanoseconds(own)) to \(nanoseconds(base)) for \(baselineName)")
+
+  /// Runs the two in turn, so that a busy machine slows both alike.
+  func measure() async -> Result {
+    var rounds: [(own: Double, base: Double)] = []
+    for _ in 0..<9 { rounds.append((await workload(count), await baseline(count))) }
+    rounds.sort { $0.own / $0.base < $1.own / $1.base }
+    let (own, base) = rounds[rounds.count / 2]
+    let nanoseconds = { (seconds: Double) in String(format: "%.0f ns", seconds * 1e9 / Double(count)) }
+    return Result(
+      name: name, value: own / base, target: target,
+      detail: "\(nanoseconds(own)) to \(nanoseconds(base)) for \(baselineName)")
+  }
 }
 
 func cpuSeconds() -> Double {

@@ -1,5 +1,6 @@
 import Observation
 import Runnel
+import RunnelDebug
 
 @MainActor
 enum StoreWorkloads {
@@ -27,6 +28,27 @@ enum StoreWorkloads {
       check(false)
     }
     return timedTracking(count, read: { store.count }, change: { store.send(.increment) })
+  }
+
+  /// The array was tracked, and its reader was woken by another change and never came back.
+  static func afterReadingOnce(_ count: Int) -> Double {
+    let (store, other) = (Store(Single()), Baseline())
+    withObservationTracking { _ = (store.tags, store.currentState, other.count) } onChange: {}
+    other.increment()
+    return increment(store, count)
+  }
+
+  static func recorded(_ count: Int) -> Double {
+    increment(Store(Single(), monitors: [Recorder()]), count)
+  }
+
+  static func writtenToAFile(_ count: Int) -> Double {
+    guard let file = try? RecordingFile(path: "/dev/null") else { fatalError("No file.") }
+    return increment(Store(Single(), monitors: [file]), count)
+  }
+
+  static func logged(_ count: Int) -> Double {
+    increment(Store(Single(), monitors: [LogMonitor { _ in }]), count)
   }
 
   static func deep(_ count: Int) -> Double {

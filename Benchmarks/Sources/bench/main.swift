@@ -1,65 +1,41 @@
 import Foundation
 
-// Usage: bench [WORKLOAD...]. With no arguments, it runs them all.
+// bench [WORKLOAD...]            Measures these workloads, or all of them.
+// bench --once WORKLOAD SIDE N   Runs one side, `own` or `base`, N times, for a profiler to count.
 
-typealias Base = BaselineWorkloads
-typealias Own = StoreWorkloads
+let arguments = Array(CommandLine.arguments.dropFirst())
+let names = ["row-bytes"] + Comparison.all.map(\.name)
 
-@MainActor
-func compareSizes(
-  _ name: String, count: Int, _ workload: (ListWorkloads, Int) -> Double
-) async -> Result {
-  let (large, small) = (ListWorkloads(rows: 10_000), ListWorkloads(rows: 100))
-  return await compare(
-    name, target: 2, count: count, { workload(large, $0) }, to: "100 rows", { workload(small, $0) })
-}
-
-@MainActor
-func compareBulk(_ name: String, _ half: KeyPath<(load: Double, remove: Double), Double>) async
-  -> Result
+if arguments.count == 4, arguments[0] == "--once", let count = Int(arguments[3]),
+  let comparison = Comparison.all.first(where: { $0.name == arguments[1] })
 {
-  await compare(
-    name, target: 1.5, count: 100_000,
-    { ListWorkloads.loadAndRemove($0, size: 100_000)[keyPath: half] }, to: "10,000 rows",
-    { ListWorkloads.loadAndRemove($0, size: 10_000)[keyPath: half] })
+  runAndExit { _ = await (arguments[2] == "base" ? comparison.baseline : comparison.workload)(count) }
 }
 
-let workloads: KeyValuePairs<String, @MainActor (String) async -> Result> = [
-  "row-bytes": {
-    Result(
-      name: $0, value: ListWorkloads.residentBytesPerRow(), target: 1000, detail: "resident bytes")
-  },
-  "send": {
-    await compare($0, target: 0.5, count: 500_000, Own.send, to: "the baseline", Base.send)
-  },
-  "subscribed": {
-    await compare($0, target: 2, count: 500_000, Own.subscribed, to: "the baseline", Base.send)
-  },
-  "tracked": {
-    await compare($0, target: 1.5, count: 50_000, Own.tracked, to: "the baseline", Base.tracked)
-  },
-  "deep": { await compare($0, target: 1.25, count: 1_000_000, Own.deep, to: "send", Own.send) },
-  "row": { await compareSizes($0, count: 200_000) { $0.sendToRow($1) } },
-  "row-counted": { await compareSizes($0, count: 50_000) { $0.sendToCountedRow($1) } },
-  "parent-edit": { await compareSizes($0, count: 20_000) { $0.editFromParent($1) } },
-  "effect": { await compare($0, target: 1.5, count: 20_000, Own.effect, to: "a task", Base.task) },
-  "create": {
-    await compare($0, target: 5, count: 100_000, Own.create, to: "the baseline", Base.create)
-  },
-  "load": { await compareBulk($0, \.load) },
-  "remove": { await compareBulk($0, \.remove) },
-]
-
-let chosen = CommandLine.arguments.dropFirst()
-let names = workloads.map(\.key)
-if let unknown = chosen.first(where: { !names.contains($0) }) {
+if let unknown = arguments.first(where: { !names.contains($0) }) {
   let message =
     "bench: no workload is named '\(unknown)'. Choose from: \(names.joined(separator: ", "))\n"
   FileHandle.standardError.write(Data(message.utf8))
   exit(2)
 }
 
+let chosen = arguments.isEmpty ? names : arguments
 print("\("workload".padded(to: 16)) measured    target")
-for (name, run) in workloads where chosen.isEmpty || chosen.contains(name) {
-  print(await run(name).line)
+if chosen.contains("row-bytes") {
+  let bytes = ListWorkloads.residentBytesPerRow()
+  print(Result(name: "row-bytes", value: bytes, target: 1000, detail: "resident bytes").line)
+}
+runAndExit {
+  for comparison in Comparison.all where chosen.contains(comparison.name) {
+    print(await comparison.measure().line)
+  }
+}
+
+/// Runs the main actor from a run loop, as an app does.
+func runAndExit(_ work: @escaping @MainActor () async -> Void) -> Never {
+  Task {
+    await work()
+    exit(0)
+  }
+  while true { RunLoop.main.run() }
 }

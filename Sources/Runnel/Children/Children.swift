@@ -27,14 +27,21 @@ public struct Children<Parent: Feature> {
 @MainActor
 final class ChildLayout {
   private static var layouts: [ObjectIdentifier: ChildLayout] = [:]
+  /// Features of one type mostly come in runs, as a list's rows do.
+  @exclusivity(unchecked) private static var latest: (type: ObjectIdentifier, layout: ChildLayout)?
 
-  private var groups: [[Declaration]] = []
-  private var problems: [(Problem, CallSite)] = []
+  @exclusivity(unchecked) private var groups: [[Declaration]] = []
+  @exclusivity(unchecked) private var problems: [(Problem, CallSite)] = []
 
-  static func of<F: Feature>(_ type: F.Type) -> ChildLayout {
-    if let layout = layouts[ObjectIdentifier(type)] { return layout }
-    let layout = ChildLayout(F.children.declarations)
-    layouts[ObjectIdentifier(type)] = layout
+  var hasChildren: Bool { !groups.isEmpty }
+  var hasProblems: Bool { !problems.isEmpty }
+
+  static func of<F: Feature>(_: F.Type) -> ChildLayout {
+    let type = ObjectIdentifier(F.self)
+    if let latest, latest.type == type { return latest.layout }
+    let layout = layouts[type] ?? ChildLayout(F.children.declarations)
+    layouts[type] = layout
+    latest = (type, layout)
     return layout
   }
 

@@ -14,47 +14,65 @@ final class Effect {
 
   let kind: Kind
   let node: Node
-  let id: AnyHashable?
   let site: CallSite
   let group: GroupState
   /// The number of the step that started it.
   let step = CurrentStep.number
   /// Made only in a tree that has monitors.
-  private(set) var info: EffectInfo?
+  var info: EffectInfo? { infos.first }
+  /// An array keeps it out of line, so that an effect without one is small.
+  @exclusivity(unchecked) private var infos: [EffectInfo] = []
 
-  private(set) var isCancelled = false
-  var hasDismissed = false
+  // Unchecked for the reason given in `StepLoop`.
+  @exclusivity(unchecked) private(set) var isCancelled = false
+  @exclusivity(unchecked) var hasDismissed = false
+  @exclusivity(unchecked) private var phase = Phase.waiting
   /// Whether the effect may still act on its feature.
   var isLive: Bool { phase == .running && !isCancelled && !hasDismissed }
   var hasEnded: Bool { phase == .ended }
   var isWaiting: Bool { phase == .waiting }
 
   /// The effect's positions in its node's and its group's ``EffectSet``.
-  var positions: (inNode: Int?, inGroup: Int?)
-  var lane: EffectTable.Lane?
+  @exclusivity(unchecked) var positions: (inNode: Int?, inGroup: Int?)
+  @exclusivity(unchecked) var lane: EffectTable.Lane?
 
-  private var phase = Phase.waiting
-  private var work: Work?
-  private var task: Task<Void, Never>?
+  @exclusivity(unchecked) private var work: Work?
+  @exclusivity(unchecked) private var task: Task<Void, Never>?
 
-  init(_ kind: Kind, node: Node, id: AnyHashable?, site: CallSite, group: GroupState) {
+  init(_ kind: Kind, node: Node, site: CallSite, group: GroupState) {
     self.kind = kind
     self.node = node
-    self.id = id
     self.site = site
     self.group = group
   }
 
   // MARK: Beginning
 
-  func begin(policy: EffectPolicy, _ work: @escaping Work) {
+  func begin(id: AnyHashable?, policy: EffectPolicy, _ work: @escaping Work) {
     guard node.isAlive, !group.isCancelled else { return }
-    let table = node.effects ?? EffectTable()
-    node.effects = table
-    guard table.admit(self, policy: policy) else { return }
+    let table = node.makeEffectTable()
+    if id != nil || policy.hasDelay {
+      // With no id, the effects that one line of code starts share a delay.
+      guard table.joinLane(id ?? AnyHashable(site.description), with: self, policy: policy) else { return }
+    }
+    table.insert(self)
     group.effects.insert(self)
     prepare(table.delay(work, of: self, by: policy))
     if let lane, case .queue = policy { lane.enqueue(self) } else { launch() }
+  }
+
+  /// Begins an effect that has no id, no delay and no monitors, in a task that the caller makes,
+  /// and that ends with ``taskDidReturn(throwing:)``.
+  ///
+  /// Such a task can call the operation itself. Each closure between the two is an allocation and a
+  /// pair of actor hops, and those are most of what an effect costs.
+  func beginDirectly(_ makeTask: () -> Task<Void, Never>) {
+    guard node.isAlive, !group.isCancelled else { return }
+    node.makeEffectTable().insert(self)
+    group.effects.insert(self)
+    group.retainWork()
+    phase = .running
+    task = makeTask()
   }
 
   /// Begins an effect that is in neither its node's set nor its group's, so nothing cancels it.
@@ -67,8 +85,8 @@ final class Effect {
     self.work = work
     group.retainWork()
     guard !node.monitors.isEmpty else { return }
-    let info = EffectInfo(feature: node.instance, name: id, site: site, isFeed: kind == .feed)
-    self.info = info
+    let info = EffectInfo(feature: node.instance, name: lane?.id, site: site, isFeed: kind == .feed)
+    infos = [info]
     StepLoop.notify(node.monitors) { $0.didStartEffect(info) }
   }
 
@@ -78,23 +96,26 @@ final class Effect {
     if let harness = node.harness {
       task = harness.spawn { await self.run() }
     } else {
-      task = Task { await self.run() }
+      task = Task { await run() }
     }
   }
 
   private func run() async {
-    var failure: (any Error)?
     do {
       if !isCancelled { try await work?(self) }
+      taskDidReturn(throwing: nil)
     } catch {
-      failure = error
+      taskDidReturn(throwing: error)
     }
-    if Excursion.of(node) == nil { return StepLoop.withSendsDeferred { didReturn(failure) } }
-    // Its results are being held, and a step that is held before them may yet cancel it.
-    StepLoop.enqueue(Job(node, at: site, kind: .ending) { [failure] in self.didReturn(failure) })
   }
 
   // MARK: Ending
+
+  func taskDidReturn(throwing failure: (any Error)?) {
+    if Excursion.of(node) == nil { return StepLoop.withSendsDeferred { didReturn(failure) } }
+    // Its results are being held, and a step that is held before them may yet cancel it.
+    StepLoop.enqueue(Job(node, at: site, kind: .ending) { self.didReturn(failure) })
+  }
 
   private func didReturn(_ failure: (any Error)?) {
     if !isCancelled {
@@ -118,7 +139,7 @@ final class Effect {
   private func retire(_ outcome: EffectInfo.Outcome) {
     node.effects?.remove(self)
     group.effects.remove(self)
-    if let info { StepLoop.notify(node.monitors) { $0.didEndEffect(info, outcome) } }
+    if !infos.isEmpty, let info { StepLoop.notify(node.monitors) { $0.didEndEffect(info, outcome) } }
   }
 
   private func end() {
@@ -128,42 +149,5 @@ final class Effect {
     task = nil
     if let lane = lane.take() { node.effects?.leave(lane, wasRunning: wasRunning) }
     group.releaseWork()
-  }
-}
-
-/// A set of effects that needs no hashing, because each effect remembers its position.
-@MainActor
-struct EffectSet {
-  enum Owner { case node, group }
-
-  private(set) var members: [Effect] = []
-  private let owner: Owner
-
-  init(of owner: Owner) {
-    self.owner = owner
-  }
-
-  mutating func insert(_ effect: Effect) {
-    setPosition(members.count, of: effect)
-    members.append(effect)
-  }
-
-  mutating func remove(_ effect: Effect) {
-    guard let position = owner == .node ? effect.positions.inNode : effect.positions.inGroup else {
-      return
-    }
-    let last = members.removeLast()
-    if last !== effect {
-      members[position] = last
-      setPosition(position, of: last)
-    }
-    setPosition(nil, of: effect)
-  }
-
-  private func setPosition(_ position: Int?, of effect: Effect) {
-    switch owner {
-    case .node: effect.positions.inNode = position
-    case .group: effect.positions.inGroup = position
-    }
   }
 }

@@ -10,18 +10,16 @@ public struct EffectContext<F: Feature> {
 
   var node: FeatureNode<F> { unsafeDowncast(effect.node, to: FeatureNode<F>.self) }
 
-  /// Joins an operation and its error handler.
-  static func work(
-    _ operation: @escaping @MainActor (Self) async throws -> Void,
+  @inline(__always)
+  func perform(
+    _ operation: @MainActor (Self) async throws -> Void,
     catch handler: (@MainActor (any Error, Self) async -> Void)?
-  ) -> Effect.Work {
-    { effect in
-      do {
-        try await operation(Self(effect: effect))
-      } catch {
-        guard let handler, !effect.isCancelled else { throw error }
-        await handler(error, Self(effect: effect))
-      }
+  ) async throws {
+    do {
+      try await operation(self)
+    } catch {
+      guard let handler, !effect.isCancelled else { throw error }
+      await handler(error, self)
     }
   }
 

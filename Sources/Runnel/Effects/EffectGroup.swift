@@ -36,11 +36,12 @@ public struct EffectGroup {
 
 @MainActor
 final class GroupState {
-  var effects = EffectSet(of: .group)
-  private(set) var isCancelled = false
+  // Unchecked for the reason given in `StepLoop`.
+  @exclusivity(unchecked) var effects = EffectSet(of: .group)
+  @exclusivity(unchecked) private(set) var isCancelled = false
   /// The number of queued steps and of effects that haven't returned.
-  fileprivate var pendingWork = 0
-  fileprivate var waiters: [CheckedContinuation<Void, Never>] = []
+  @exclusivity(unchecked) fileprivate var pendingWork = 0
+  @exclusivity(unchecked) fileprivate var waiters: [CheckedContinuation<Void, Never>] = []
 
   func retainWork() {
     pendingWork += 1
@@ -48,7 +49,7 @@ final class GroupState {
 
   func releaseWork() {
     pendingWork -= 1
-    guard pendingWork == 0 else { return }
+    guard pendingWork == 0, !waiters.isEmpty else { return }
     for waiter in waiters.take() { waiter.resume() }
   }
 

@@ -18,11 +18,10 @@ public enum EffectPolicy: Hashable, Sendable {
   /// throttled together.
   case throttle(Duration)
 
-  /// The id of an effect that wasn't given one.
-  func defaultID(at site: CallSite) -> AnyHashable? {
+  var hasDelay: Bool {
     switch self {
-    case .restart, .skip, .queue: nil
-    case .debounce, .throttle: site.description
+    case .restart, .skip, .queue: false
+    case .debounce, .throttle: true
     }
   }
 }

@@ -4,7 +4,7 @@ final class EffectTable {
   /// The effects that share an id.
   @MainActor
   final class Lane {
-    fileprivate let id: AnyHashable
+    let id: AnyHashable
     /// In order of arrival. Those that were cancelled or have ended are dropped from the front.
     fileprivate var effects = Queue<Effect>()
     /// The tasks that haven't returned, cancelled or not. A queued effect waits for them all.
@@ -28,28 +28,29 @@ final class EffectTable {
     }
   }
 
-  private var set = EffectSet(of: .node)
+  @exclusivity(unchecked) private var set = EffectSet(of: .node)
   private var lanes: [AnyHashable: Lane] = [:]
   private var throttles: [AnyHashable?: Throttle] = [:]
 
   /// The effects that are running or waiting, and not cancelled.
   var live: [Effect] { self.set.members }
 
-  /// Applies the policy, and adds the effect unless that drops it.
-  func admit(_ effect: Effect, policy: EffectPolicy) -> Bool {
-    if let id = effect.id {
-      if policy == .skip, lanes[id]?.oldestLive != nil { return false }
-      switch policy {
-      case .restart, .debounce: cancel(id: id)
-      case .skip, .queue, .throttle: break
-      }
-      let lane = lanes[id] ?? Lane(id: id)
-      lanes[id] = lane
-      lane.effects.push(effect)
-      effect.lane = lane
+  /// Applies the policy, and puts the effect in its id's lane unless that drops it.
+  func joinLane(_ id: AnyHashable, with effect: Effect, policy: EffectPolicy) -> Bool {
+    switch policy {
+    case .restart, .debounce: cancel(id: id)
+    case .skip: if lanes[id]?.oldestLive != nil { return false }
+    case .queue, .throttle: break
     }
-    set.insert(effect)
+    let lane = lanes[id] ?? Lane(id: id)
+    lanes[id] = lane
+    lane.effects.push(effect)
+    effect.lane = lane
     return true
+  }
+
+  func insert(_ effect: Effect) {
+    set.insert(effect)
   }
 
   /// Returns `work`, with whatever wait the policy puts before it.
@@ -67,8 +68,8 @@ final class EffectTable {
         try await work(effect)
       }
     case .throttle(let interval):
-      let throttle = throttles[effect.id] ?? Throttle()
-      throttles[effect.id] = throttle
+      let throttle = throttles[effect.lane?.id] ?? Throttle()
+      throttles[effect.lane?.id] = throttle
       return throttle.pace(effect, every: interval, work)
     }
   }
@@ -92,5 +93,14 @@ final class EffectTable {
 
   func cancelAll() {
     for effect in live { effect.cancel() }
+  }
+}
+
+extension Node {
+  final func makeEffectTable() -> EffectTable {
+    if let effects { return effects }
+    let created = EffectTable()
+    effects = created
+    return created
   }
 }

@@ -32,8 +32,8 @@ extension FeatureContext {
     deliver: @escaping @MainActor (EffectContext<F>, Event) -> Void
   ) {
     guard isOpen(for: "feed", at: site) else { return }
-    let effect = Effect(.feed, node: node, id: id, site: site, group: GroupState())
-    effect.begin(policy: .restart) { effect in
+    let effect = Effect(.feed, node: node, site: site, group: GroupState())
+    effect.begin(id: id, policy: .restart) { effect in
       let store = EffectContext<F>(effect: effect)
       do {
         // Some sequences never look at cancellation.

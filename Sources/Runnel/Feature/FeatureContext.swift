@@ -44,9 +44,22 @@ public struct FeatureContext<F: Feature> {
   ) {
     let site = CallSite(file, line)
     guard isOpen(for: "run", at: site) else { return }
-    let id = id ?? policy.defaultID(at: site)
-    let effect = Effect(.ordinary, node: node, id: id, site: site, group: CurrentStep.sharedGroup())
-    effect.begin(policy: policy, EffectContext.work(operation, catch: handler))
+    let effect = Effect(.ordinary, node: node, site: site, group: CurrentStep.sharedGroup())
+    guard case nil = id, !policy.hasDelay, node.monitors.isEmpty else {
+      return effect.begin(id: id, policy: policy) {
+        try await EffectContext(effect: $0).perform(operation, catch: handler)
+      }
+    }
+    effect.beginDirectly {
+      Task {
+        do {
+          if !effect.isCancelled { try await EffectContext(effect: effect).perform(operation, catch: handler) }
+          effect.taskDidReturn(throwing: nil)
+        } catch {
+          effect.taskDidReturn(throwing: error)
+        }
+      }
+    }
   }
 
   /// Starts work that outlives the feature, such as a save as its screen closes.
@@ -59,7 +72,7 @@ public struct FeatureContext<F: Feature> {
     let site = CallSite(file, line)
     guard isOpen(for: "runDetached", at: site) else { return }
     let effect = Effect(
-      .detached, node: node, id: nil, site: site, group: CurrentStep.sharedGroup())
+      .detached, node: node, site: site, group: CurrentStep.sharedGroup())
     effect.beginDetached { try await operation($0.node.services) }
   }
 
@@ -68,7 +81,7 @@ public struct FeatureContext<F: Feature> {
   public func cancel(id: AnyHashable, file: StaticString = #fileID, line: UInt = #line) {
     guard isOpen(for: "cancel", at: CallSite(file, line)) else { return }
     node.effects?.cancel(id: id)
-    node.sources.removeValue(forKey: id)?.cancel()
+    node.extras?.sources.removeValue(forKey: id)?.cancel()
   }
 
   /// Emits an output, which the parent and the listeners get at the end of this step.

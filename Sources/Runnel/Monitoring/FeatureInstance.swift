@@ -58,17 +58,17 @@ extension FeatureInstance {
 
 extension Node {
   final var instance: FeatureInstance {
-    if let cachedInstance { return cachedInstance }
-    let unnamed = sequence(first: self, next: \.parent).prefix { $0.cachedInstance == nil }
+    if let instance = extras?.instance { return instance }
+    let unnamed = sequence(first: self, next: \.parent).prefix { $0.extras?.instance == nil }
     for node in unnamed.dropFirst().reversed() { _ = node.makeInstance() }
     return makeInstance()
   }
 
   private func makeInstance() -> FeatureInstance {
     let place = slot?.place(of: self)
-    let instance = FeatureInstance(type: featureType, parent: parent?.cachedInstance, place: place)
+    let instance = FeatureInstance(type: featureType, parent: parent?.extras?.instance, place: place)
     if slot == nil { instance.rootNode = self }
-    cachedInstance = instance
+    makeExtras().instance = instance
     return instance
   }
 }

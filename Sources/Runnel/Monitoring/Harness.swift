@@ -9,6 +9,6 @@ package protocol Harness: Monitor {
 }
 
 extension Node {
-  final var harness: (any Harness)? { monitors.first.flatMap { $0 as? any Harness } }
-  final var runsLogic: Bool { harness?.runsLogic ?? true }
+  final var harness: (any Harness)? { monitors.isEmpty ? nil : monitors[0] as? any Harness }
+  final var runsLogic: Bool { monitors.isEmpty || harness?.runsLogic != false }
 }

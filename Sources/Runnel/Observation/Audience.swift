@@ -6,6 +6,7 @@ enum Audience {
   /// Watchers of a parent's entries, with that parent.
   @exclusivity(unchecked) private static var entryWatchers: [(Watcher, Node)] = []
   @exclusivity(unchecked) private static var hasWatchers = false
+  @exclusivity(unchecked) private static var hasNodes = false
   @exclusivity(unchecked) private static var due: ContiguousArray<Signal> = []
 
   /// Notes that a feature's value may have changed.
@@ -13,6 +14,7 @@ enum Audience {
     if !node.observers.watchers.isEmpty { hasWatchers = true }
     guard !node.observers.isEmpty, !node.observers.isInAudience else { return }
     node.observers.isInAudience = true
+    hasNodes = true
     nodes.append(node)
   }
 
@@ -29,7 +31,7 @@ enum Audience {
   @inline(__always)
   static func wake() {
     if hasWatchers { wakeReaders() }
-    if !nodes.isEmpty { wakeSubscribers() }
+    if hasNodes { wakeSubscribers() }
   }
 
   private static func wakeReaders() {
@@ -50,6 +52,7 @@ enum Audience {
   }
 
   private static func wakeSubscribers() {
+    hasNodes = false
     nodes.reverse()
     while let node = nodes.popLast() {
       node.observers.isInAudience = false

@@ -1,23 +1,25 @@
 /// Those who want to know when a feature's value changes.
 @MainActor
 struct Observers {
-  var watchers: [Watcher] = []
+  var watchers: ContiguousArray<Watcher> = []
   /// In order of subscription. Some may have ended.
   var subscribers: [Subscriber] = []
+  private var endedSubscribers: Int32 = 0
   var isInAudience = false
-  private var endedSubscribers = 0
 
   var isEmpty: Bool { watchers.isEmpty && subscribers.isEmpty }
 
   func depend(on footprint: Footprint) -> Bool {
-    watchers.contains { $0.footprint.overlaps(footprint) }
-      || subscribers.contains { $0.footprint.overlaps(footprint) && $0.isActive }
+    // A closure for `contains` would check its actor at each call.
+    for watcher in watchers where watcher.footprint.overlaps(footprint) { return true }
+    for subscriber in subscribers where subscriber.footprint.overlaps(footprint) && subscriber.isActive { return true }
+    return false
   }
 
   /// Clears out ended subscribers once they are the majority, so each costs constant time.
   mutating func subscriberDidEnd() {
     endedSubscribers += 1
-    guard endedSubscribers * 2 > subscribers.count else { return }
+    guard endedSubscribers > subscribers.count / 2 else { return }
     subscribers.removeAll { !$0.isActive }
     endedSubscribers = 0
   }
@@ -51,13 +53,12 @@ extension Node {
     _ footprint: Footprint, key: ObjectIdentifier, makeWatcher: (Signal) -> Watcher
   ) {
     guard isAlive else { return }
-    if let watcher = observers.watchers.first(where: { $0.key == key && $0.footprint == footprint })
-    {
+    // What changes often is read often, and is the latest to have been added.
+    for watcher in observers.watchers.reversed() where watcher.key == key && watcher.footprint == footprint {
       if watcher.signal.isDue { watcher.signal = Signal() }
-      watcher.signal.access()
-    } else if let signal = Signal.accessNew() {
-      observers.watchers.append(makeWatcher(signal))
+      return watcher.signal.access()
     }
+    if let signal = Signal.accessNew() { observers.watchers.append(makeWatcher(signal)) }
   }
 }
 

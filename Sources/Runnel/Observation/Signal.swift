@@ -7,10 +7,7 @@ import Observation
 /// instance has another owner.
 @MainActor
 final class Signal {
-  private struct Subject: Observable {
-    struct Inner { let value = 0 }
-    let inner = Inner()
-  }
+  private struct Subject: Observable {}
 
   /// Most reads aren't tracked. They all try this one signal, and so allocate nothing.
   private static var spare = Signal()
@@ -26,8 +23,7 @@ final class Signal {
   }()
 
   private let registrar = ObservationRegistrar()
-  // A literal is one shared instance. Appending makes a new one.
-  @exclusivity(unchecked) private var keyPath = (\Subject.inner).appending(path: \.value)
+  @exclusivity(unchecked) private var keyPath: KeyPath<Subject, Subject> = makeIdentityKeyPath()
   @exclusivity(unchecked) private var lastRun = 0
 
   /// Whether the current step is about to fire the signal. A new reader then needs another one,
@@ -41,6 +37,12 @@ final class Signal {
     defer { spare = Signal() }
     return spare
   }
+
+  /// A literal is one shared instance, unless its type is generic. Observation hashes the key path
+  /// several times for each change, and this one has no parts to hash.
+  @inline(never)
+  @_semantics("optimize.sil.specialize.generic.never")
+  private static func makeIdentityKeyPath<Root>() -> KeyPath<Root, Root> { \.self }
 
   var isTracked: Bool {
     !isKnownUniquelyReferenced(&keyPath) || !Self.trackersHoldKeyPaths

@@ -3,7 +3,7 @@
 /// 1. A feature's method changes its value.
 /// 2. ``absorb(_:)`` carries that change down to children and marks ancestors stale.
 /// 3. ``settle()`` stops the children that left and starts those that entered.
-/// 4. ``publish(_:to:)`` tells monitors, readers and subscribers, and delivers outputs.
+/// 4. Monitors hear. ``publish()`` tells readers and subscribers, and delivers outputs.
 ///
 /// Only one step runs at a time, so its state is static and a plain send allocates nothing. Every
 /// walk of the tree uses a work list, not recursion, so that depth costs no stack.
@@ -27,6 +27,9 @@ enum CurrentStep {
   /// The tree whose feature is in `update` or `start`, or zero.
   @exclusivity(unchecked) private(set) static var lockedTree = 0
 
+  /// Whether the four below may hold anything. Each look at one of them is a call to the runtime,
+  /// which a plain send can do without.
+  @exclusivity(unchecked) private static var hasLooseEnds = false
   @exclusivity(unchecked) private static var afterMethod: [() -> Void] = []
   @exclusivity(unchecked) private static var afterChildren: [() -> Void] = []
   @exclusivity(unchecked) private static var changes = TreeChanges()
@@ -47,23 +50,29 @@ enum CurrentStep {
   }
 
   static func whenMethodReturns(_ work: @escaping () -> Void) {
+    hasLooseEnds = true
     afterMethod.append(work)
   }
 
   static func whenChildrenAreSettled(_ work: @escaping () -> Void) {
+    hasLooseEnds = true
     afterChildren.append(work)
   }
 
   static func add(_ emission: Emission) {
+    hasLooseEnds = true
     emissions.append(emission)
   }
 
-  static func start(_ nodes: [Node]) {
-    for node in nodes { changes.entered.push(node) }
+  static func start(_ node: Node, then descendants: [Node] = []) {
+    if !descendants.isEmpty { hasLooseEnds = true }
+    for descendant in descendants { changes.entered.push(descendant) }
+    if !node.monitors.isEmpty { started.append(node.instance) }
+    node.start()
   }
 
-  static func stop(_ node: Node) {
-    changes.left.append(node)
+  static func noteStop(of node: Node) {
+    if !node.monitors.isEmpty { stopped.append(node.instance) }
   }
 
   // MARK: Phases
@@ -74,17 +83,27 @@ enum CurrentStep {
     _ body: () -> Void
   ) {
     begin(on: node)
-    let before = node.monitors.isEmpty ? nil : (node.instance, node.boxedState)
+    guard node.monitors.isEmpty else { return runMonitored(on: node, cause(), from: effect, body) }
     body()
     settle()
-    guard let (feature, before) = before else { return publish() }
+    publish()
+  }
+
+  @inline(never)
+  private static func runMonitored(
+    on node: Node, _ cause: Step.Cause, from effect: Effect?, _ body: () -> Void
+  ) {
+    let (feature, before) = (node.instance, node.boxedState)
+    body()
+    settle()
     node.pull()
     let step = Step(
-      feature: feature, cause: cause(), effect: effect?.info, before: before,
+      feature: feature, cause: cause, effect: effect?.info, before: before,
       after: node.boxedState, mutations: mutations.take(), outputs: emissions.compactMap(\.record),
-      started: started.take(),
-      stopped: stopped.take())
-    publish(step, to: node.monitors)
+      started: started.take(), stopped: stopped.take())
+    for monitor in node.monitors { monitor.didStep(step) }
+    StepLoop.deliverNotices()
+    publish()
   }
 
   static func begin(on node: Node) {
@@ -105,17 +124,18 @@ enum CurrentStep {
     openContext = 0
     lockedTree = 0
     pushDown(from: node)
-    if !afterMethod.isEmpty {
+    if hasLooseEnds, !afterMethod.isEmpty {
       // This work may read the children, and write the value again.
       for work in afterMethod.take() { work() }
       pushDown(from: node)
     }
     if node.hasNewIdentity { replace(node) } else { node.markStale() }
-    if !afterChildren.isEmpty { for work in afterChildren.take() { work() } }
+    if hasLooseEnds, !afterChildren.isEmpty { for work in afterChildren.take() { work() } }
   }
 
   /// Replaces a child that changed its own id, which is a change to its parent.
   private static func replace(_ node: Node) {
+    hasLooseEnds = true
     var changed = node
     while changed.hasNewIdentity, let slot = changed.slot {
       slot.replace(changed, &changes)
@@ -129,29 +149,25 @@ enum CurrentStep {
     revision += 1
     Audience.add(node)
     guard !node.slots.isEmpty else { return }
+    hasLooseEnds = true
     node.reconcileChildren(&changes)
   }
 
   static func settle() {
-    while !changes.isSettled {
+    while hasLooseEnds, !changes.isSettled {
       if let node = changes.left.popLast() {
-        node.stopSubtree { if !$0.monitors.isEmpty { stopped.append($0.instance) } }
+        node.stopSubtree(didStop: noteStop)
       } else if let node = changes.entered.pop(), node.isReadyToStart {
-        if !node.monitors.isEmpty { started.append(node.instance) }
-        node.start()
+        start(node)
       }
     }
   }
 
   static func publish() {
     Audience.wake()
+    guard hasLooseEnds else { return }
+    hasLooseEnds = false
     if !emissions.isEmpty { for emission in emissions.take() { emission.deliver() } }
-  }
-
-  private static func publish(_ step: Step, to monitors: [any Monitor]) {
-    for monitor in monitors { monitor.didStep(step) }
-    StepLoop.deliverNotices()
-    publish()
   }
 }
 

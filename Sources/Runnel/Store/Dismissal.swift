@@ -63,15 +63,17 @@ extension Node {
   private func dismissRoot() {
     guard isAlive else { return }
     CurrentStep.run(on: self, .rootDismissal) {}
-    dismissHandlers.isUnanswered = dismissHandlers.handlers.isEmpty
-    for handler in dismissHandlers.handlers { handler() }
+    let extras = makeExtras()
+    extras.dismissHandlers.isUnanswered = extras.dismissHandlers.handlers.isEmpty
+    for handler in extras.dismissHandlers.handlers { handler() }
   }
 
   final func addDismissHandler(_ handler: @escaping () -> Void) {
     guard isAlive else { return }
-    dismissHandlers.handlers.append(handler)
-    guard dismissHandlers.isUnanswered else { return }
-    dismissHandlers.isUnanswered = false
+    let extras = makeExtras()
+    extras.dismissHandlers.handlers.append(handler)
+    guard extras.dismissHandlers.isUnanswered else { return }
+    extras.dismissHandlers.isUnanswered = false
     StepLoop.withSendsDeferred(handler)
   }
 }
@@ -85,7 +87,7 @@ extension Screen {
     var handlers: [() -> Void] = []
     CurrentStep.run(on: presenter, .dismissal) {
       closed = remove()
-      handlers = closed.flatMap(\.dismissHandlers.handlers)
+      handlers = closed.flatMap { $0.extras?.dismissHandlers.handlers ?? [] }
       if let step = dismissal.step { reportEffects(startedIn: step, under: closed) }
       CurrentStep.absorb(presenter)
     }

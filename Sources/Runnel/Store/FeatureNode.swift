@@ -2,58 +2,57 @@
 @usableFromInline
 final class FeatureNode<F: Feature>: Node {
   /// The value is on the heap and is changed through a pointer, so a step never copies it to the
-  /// stack. ``prepareToRead()`` guards it in place of the dynamic exclusivity checks. Only
-  /// `deinit` uses it off the main actor.
-  @usableFromInline nonisolated(unsafe) let state: UnsafeMutablePointer<F>
+  /// stack. ``prepareToRead()`` guards it in place of the dynamic exclusivity checks.
+  @inlinable nonisolated var state: UnsafeMutablePointer<F> { value.assumingMemoryBound(to: F.self) }
 
-  private(set) var outbox: Outbox<F.Output>?
-  private var hasStarted = false
+  @exclusivity(unchecked) private(set) var outbox: Outbox<F.Output>?
 
   /// A child keeps its store, so that it always gives the same one. The store keeps the node too,
-  /// so stopping turns this into `formerStore`. A root never refers to its store.
-  private var childStore: Store<F>?
-  private weak var formerStore: Store<F>?
+  /// so stopping makes the reference weak. A root never refers to its store.
+  @exclusivity(unchecked) private var childStore: Store<F>?
 
   /// Creates a node that owns `state`. Its children are made by its first reconciliation.
   init(
     owning state: UnsafeMutablePointer<F>, services: Services, monitors: [any Monitor],
     parent: Node?
   ) {
-    self.state = state
     super.init(value: Address(state), services: services, monitors: monitors, parent: parent)
-    slots = ChildLayout.of(F.self).makeSlots(for: self)
+    let layout = ChildLayout.of(F.self)
+    hasBadDeclarations = layout.hasProblems
+    if layout.hasChildren { slots = layout.makeSlots(for: self) }
   }
 
   deinit {
     state.deinitialize(count: 1).deallocate()
   }
 
-  /// Creates a tree that can be read at once. Returns its nodes, parents first, yet to be started.
+  /// Creates a tree that can be read at once. Its nodes, parents first, are yet to be started.
   static func makeTree(
     _ feature: consuming F, services: Services, monitors: [any Monitor]
-  ) -> (root: FeatureNode, nodes: [Node]) {
+  ) -> (root: FeatureNode, descendants: [Node]) {
     let state = UnsafeMutablePointer<F>.allocate(capacity: 1)
-    state.initialize(to: feature)
+    state.initialize(to: consume feature)
     let root = FeatureNode(owning: state, services: services, monitors: monitors, parent: nil)
+    if root.slots.isEmpty { return (root, []) }
     var changes = TreeChanges()
     root.reconcileChildren(&changes)
-    var nodes: [Node] = [root]
+    var nodes: [Node] = []
     while let node = changes.entered.pop() { nodes.append(node) }
     return (root, nodes)
   }
 
   /// A store that shows `feature` and does nothing, to return after a fault.
   static func makeInertStore(_ feature: F, services: Services) -> Store<F> {
-    let (root, nodes) = makeTree(feature, services: services, monitors: [])
-    for node in nodes { node.phase = .stopped }
-    defer { for node in nodes { node.slot = nil } }
+    let (root, descendants) = makeTree(feature, services: services, monitors: [])
+    root.phase = .stopped
+    for node in descendants { (node.phase, node.slot) = (.stopped, nil) }
     return root.store
   }
 
   var store: Store<F> {
-    if let store = childStore ?? formerStore { return store }
+    if let store = childStore ?? extras?.formerStore as? Store<F> { return store }
     let store = Store(child: self)
-    if phase == .stopped { formerStore = store } else { childStore = store }
+    if phase == .stopped { makeExtras().formerStore = store } else { childStore = store }
     return store
   }
 
@@ -68,7 +67,7 @@ final class FeatureNode<F: Feature>: Node {
 
   override func start() {
     phase = .running
-    ChildLayout.of(F.self).reportProblems(to: self)
+    if hasBadDeclarations { ChildLayout.of(F.self).reportProblems(to: self) }
     guard runsLogic else { return }
     hasStarted = true
     pull()
@@ -79,7 +78,9 @@ final class FeatureNode<F: Feature>: Node {
   override func stop() {
     outbox?.close()
     if hasStarted { state.pointee.stop(services) }
-    if let childStore { formerStore = childStore }
+    if childStore != nil, !isKnownUniquelyReferenced(&childStore) {
+      makeExtras().formerStore = childStore
+    }
     childStore = nil
   }
 

@@ -20,35 +20,45 @@ class Node {
 
   @exclusivity(unchecked) private static var lastTree = 0
 
+  /// What few features have. A list of 100,000 rows pays for every field of a node.
+  @MainActor
+  final class Extras {
+    /// The feature's ties to the stores that it follows.
+    var sources: [AnyHashable: Registration] = [:]
+    var dismissHandlers = DismissHandlers()
+    var instance: FeatureInstance?
+    /// The store of a child that has stopped, while someone holds it.
+    weak var formerStore: AnyObject?
+  }
+
   /// The feature's value.
-  nonisolated(unsafe) let value: Address  // Only `deinit` uses it off the actor.
+  @usableFromInline nonisolated(unsafe) let value: UnsafeMutableRawPointer  // Only `deinit` uses it off the actor.
   let tree: Int
   let services: Services
   let monitors: [any Monitor]
 
-  // Unchecked for the reason given in `StepLoop`.
-  @exclusivity(unchecked) final var phase = Phase.new
+  // These are unchecked for the reason given in `StepLoop`.
 
   /// Where the node sits in its parent. Stopping clears it, and a parent outlives running children.
   @exclusivity(unchecked) unowned(unsafe) final var slot: Slot?
-  final var declaration: Declaration?
+  @exclusivity(unchecked) final var declaration: Declaration?
   /// The id of the node's element in a list or a stack.
-  final var key: Identity?
+  @exclusivity(unchecked) final var key: Identity?
   /// The id that the feature had when it entered. Another id means another child.
   @exclusivity(unchecked) final var identity: Identity?
   @exclusivity(unchecked) final var slots: [Slot] = []
+  @exclusivity(unchecked) private final var staleChildren: [Node] = []
+  @exclusivity(unchecked) final var effects: EffectTable?
+  @exclusivity(unchecked) private(set) final var extras: Extras?
+  @exclusivity(unchecked) final var observers = Observers()
 
+  @exclusivity(unchecked) final var phase = Phase.new
+  /// Whether the feature's `start` was called, so that its `stop` must be.
+  @exclusivity(unchecked) final var hasStarted = false
+  @exclusivity(unchecked) final var hasBadDeclarations = false
   /// Whether the parent's copy of this value is out of date. If so, no ancestor has an observer of
   /// that copy, unless the current step has yet to wake it.
   @exclusivity(unchecked) private final var isStale = false
-  @exclusivity(unchecked) private final var staleChildren: [Node] = []
-
-  @exclusivity(unchecked) final var observers = Observers()
-  @exclusivity(unchecked) final var effects: EffectTable?
-  /// The feature's ties to the stores that it follows.
-  final var sources: [AnyHashable: Registration] = [:]
-  final var dismissHandlers = DismissHandlers()
-  final var cachedInstance: FeatureInstance?
 
   init(value: Address, services: Services, monitors: [any Monitor], parent: Node?) {
     if parent == nil { Self.lastTree += 1 }
@@ -71,6 +81,13 @@ class Node {
   final var isAlive: Bool { phase == .new || phase == .running }
   final var isReadyToStart: Bool { phase == .new && (parent?.phase ?? .running) == .running }
   final var hasNewIdentity: Bool { identity?.matches(value) == false }
+
+  final func makeExtras() -> Extras {
+    if let extras { return extras }
+    let created = Extras()
+    extras = created
+    return created
+  }
 
   // MARK: Supplied by FeatureNode, the only subclass
 
@@ -152,7 +169,14 @@ class Node {
     }
   }
 
-  // MARK: Stopping
+  // MARK: Starting and stopping
+
+  final func startRoot(with descendants: [Node], at site: CallSite) {
+    StepLoop.run(.start, on: self, at: site, then: { [self] in
+      guard isAlive else { return }
+      CurrentStep.run(on: self, .start) { CurrentStep.start(self, then: descendants) }
+    })
+  }
 
   /// This node and its descendants, with parents before their children.
   final var subtree: [Node] {
@@ -168,41 +192,46 @@ class Node {
   /// Stops a root. During a step, its effects end now and the rest waits for that step to finish.
   final func stopRoot(at site: CallSite) {
     guard isAlive else { return }
-    StepLoop.withSendsDeferred {
+    StepLoop.run(.stop, on: self, at: site) {
+      if slots.isEmpty { return halt() }
       for node in Excursion.of(self)?.livingNodes ?? subtree { node.halt() }
-      StepLoop.enqueue(
-        Job(self, at: site, kind: .stop) { [self] in
-          if let excursion = Excursion.of(self) { Excursion.end([excursion]) }
-          CurrentStep.run(on: self, .stop) { CurrentStep.stop(self) }
-        })
+    } then: { [self] in
+      if let excursion = Excursion.of(self) { Excursion.end([excursion]) }
+      CurrentStep.run(on: self, .stop) { stopSubtree(didStop: CurrentStep.noteStop) }
     }
   }
 
   /// Stops a node that has no parent any more, descendants first.
-  final func stopSubtree(didStop: (Node) -> Void) {
+  final func stopSubtree(didStop: @MainActor (Node) -> Void) {
+    guard !slots.isEmpty else {
+      halt()
+      return stopAlone(didStop: didStop)
+    }
     pull()
     let nodes = subtree
     for node in nodes { node.halt() }
-    Self.visitUpwards(nodes) { node in
-      node.removeObservers()
-      node.dismissHandlers = DismissHandlers()
-      node.stop()
-      node.phase = .stopped
-      CurrentStep.revision += 1
-      didStop(node)
-      for slot in node.slots { slot.ownerDidStop() }
-      // The parent's `stop` sees what this one changed.
-      node.slot?.pull(node)
-      node.slot = nil
-    }
+    Self.visitUpwards(nodes) { $0.stopAlone(didStop: didStop) }
   }
 
   private func halt() {
     guard isAlive else { return }
     phase = .stopping
     effects?.cancelAll()
-    guard !sources.isEmpty else { return }
-    for source in sources.values { source.cancel() }
-    sources = [:]
+    guard let extras else { return }
+    for source in extras.sources.values { source.cancel() }
+    extras.sources = [:]
+  }
+
+  private func stopAlone(didStop: @MainActor (Node) -> Void) {
+    if !observers.isEmpty { removeObservers() }
+    extras?.dismissHandlers = DismissHandlers()
+    stop()
+    phase = .stopped
+    CurrentStep.revision += 1
+    didStop(self)
+    for slot in slots { slot.ownerDidStop() }
+    // The parent's `stop` sees what this one changed.
+    slot?.pull(self)
+    slot = nil
   }
 }

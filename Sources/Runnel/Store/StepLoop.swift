@@ -52,6 +52,24 @@ package enum StepLoop {
     wake()
   }
 
+  /// Runs `first` now, and `step` as a job. An idle loop spares it the queue.
+  @inline(__always)
+  static func run(
+    _ kind: Job.Kind, on node: Node, at site: CallSite, first: () -> Void = {},
+    then step: @escaping () -> Void
+  ) {
+    if isBusy {
+      first()
+      return enqueue(Job(node, at: site, kind: kind, run: step))
+    }
+    acquire()
+    first()
+    deliverNotices()
+    step()
+    CurrentStep.group = nil
+    release()
+  }
+
   /// Tells monitors something, as soon as the state is whole.
   static func notify(_ monitors: [any Monitor], _ event: @escaping (any Monitor) -> Void) {
     guard !monitors.isEmpty else { return }

@@ -26,18 +26,15 @@ public final class Store<F: Feature>: Observable {
   ///   - file: The file of the call, for faults.
   ///   - line: The line of the call.
   public init(
-    _ feature: F, monitors: [any Monitor] = [], services: (inout Services) -> Void = { _ in },
+    _ feature: consuming F, monitors: [any Monitor] = [], services: (inout Services) -> Void = { _ in },
     file: StaticString = #fileID, line: UInt = #line
   ) {
     var prepared = Services()
     services(&prepared)
-    let (root, nodes) = FeatureNode.makeTree(feature, services: prepared, monitors: monitors)
+    let (root, descendants) = FeatureNode.makeTree(feature, services: prepared, monitors: monitors)
     node = root
     ownsTree = true
-    StepLoop.enqueue(
-      Job(root, at: CallSite(file, line), kind: .start) {
-        if root.isAlive { CurrentStep.run(on: root, .start) { CurrentStep.start(nodes) } }
-      })
+    root.startRoot(with: descendants, at: CallSite(file, line))
   }
 
   init(child: FeatureNode<F>) {
@@ -45,11 +42,18 @@ public final class Store<F: Feature>: Observable {
     ownsTree = false
   }
 
-  deinit {
-    guard ownsTree else { return }
-    let root: Node = node
-    runOnMainActor { root.stopRoot(at: CallSite()) }
-  }
+  #if canImport(Darwin)
+    // See `runOnMainActor` for why this isn't isolated.
+    deinit {
+      guard ownsTree else { return }
+      let root: Node = node
+      runOnMainActor { root.stopRoot(at: CallSite()) }
+    }
+  #else
+    isolated deinit {
+      if ownsTree { node.stopRoot(at: CallSite()) }
+    }
+  #endif
 
   // MARK: Reading
 

@@ -1,0 +1,66 @@
+import RunnelDebug
+
+private typealias Base = BaselineWorkloads
+private typealias Own = StoreWorkloads
+
+extension Comparison {
+  static let all = targets + growth + monitors
+
+  private static let targets = [
+    Comparison("send", target: 0.5, count: 500_000, Own.send, to: "the baseline", Base.send),
+    Comparison("subscribed", target: 2, count: 500_000, Own.subscribed, to: "the baseline", Base.send),
+    Comparison("tracked", target: 1.5, count: 50_000, Own.tracked, to: "the baseline", Base.tracked),
+    Comparison("deep", target: 1.25, count: 1_000_000, Own.deep, to: "send", Own.send),
+    sizes("row", count: 200_000) { ListWorkloads(rows: $0).sendToRow($1) },
+    sizes("row-counted", count: 50_000) { ListWorkloads(rows: $0).sendToCountedRow($1) },
+    sizes("parent-edit", count: 20_000) { ListWorkloads(rows: $0).editFromParent($1) },
+    Comparison("effect", target: 1.5, count: 20_000, Own.effect, to: "a task", Base.task),
+    Comparison("create", target: 5, count: 100_000, Own.create, to: "the baseline", Base.create),
+    tenfold("load", size: 100_000, target: 1.5) { ListWorkloads.loadAndRemove(size: $0).load },
+    tenfold("remove", size: 100_000, target: 1.5) { ListWorkloads.loadAndRemove(size: $0).remove },
+  ]
+
+  /// Costs that must not grow faster than the job.
+  private static let growth = [
+    tenfold("sort", size: 100_000, GrowthWorkloads.sort),
+    tenfold("remove-each", size: 100_000, GrowthWorkloads.removeEach),
+    tenfold("stack", size: 1000, total: 10_000, GrowthWorkloads.pushAndPop),
+    tenfold("stack-shown", size: 1000, total: 2000, GrowthWorkloads.showAndLeave),
+    tenfold("effects", size: 10_000, total: 20_000, GrowthWorkloads.effectsAtOnce),
+    tenfold("subscribers", size: 10_000, total: 20_000, GrowthWorkloads.subscribers),
+    sizes("root-action", count: 200_000) { ListWorkloads(rows: $0).changeOnlyTheRoot($1) },
+    Comparison("read-once", target: 1.25, count: 500_000, Own.afterReadingOnce, to: "send", Own.send),
+    sizes("edit-recorded", count: 10_000) {
+      ListWorkloads(rows: $0, monitors: [Recorder()]).editFromParent($1)
+    },
+  ]
+
+  private static let monitors = [
+    Comparison("recorder", target: nil, count: 100_000, Own.recorded, to: "the baseline", Base.send),
+    Comparison("recording-file", target: nil, count: 2000, Own.writtenToAFile, to: "the baseline", Base.send),
+    Comparison("log", target: nil, count: 2000, Own.logged, to: "the baseline", Base.send),
+  ]
+
+  /// Compares one operation on a list of 10,000 rows with the same on 100.
+  private static func sizes(
+    _ name: String, count: Int, _ run: @escaping @MainActor (_ rows: Int, _ count: Int) -> Double
+  ) -> Comparison {
+    Comparison(name, target: 2, count: count, { run(10_000, $0) }, to: "100 rows", { run(100, $0) })
+  }
+
+  /// Compares the cost of an item in a job of `size` items with that in jobs a tenth as large.
+  private static func tenfold(
+    _ name: String, size: Int, total: Int? = nil, target: Double = 2,
+    _ run: @escaping @MainActor (_ size: Int) async -> Double
+  ) -> Comparison {
+    func jobs(of size: Int) -> Workload {
+      { count in
+        var seconds = 0.0
+        for _ in 0..<count / size { seconds += await run(size) }
+        return seconds
+      }
+    }
+    return Comparison(
+      name, target: target, count: total ?? size, jobs(of: size), to: "jobs of \(size / 10)", jobs(of: size / 10))
+  }
+}
