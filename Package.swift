@@ -32,7 +32,9 @@ let package = Package(
     .target(name: "RunnelPersistence", dependencies: ["Runnel"]),
     .target(
       name: "RunnelBridge",
-      dependencies: ["Runnel", "RunnelPersistence", "RunnelResources", "CRunnelBridge"]),
+      dependencies: [
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "CRunnelBridge",
+      ]),
     .target(name: "CRunnelBridge"),
     // It shares its JSON with snapshots.
     .target(
@@ -53,7 +55,9 @@ let package = Package(
       name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
       exclude: ["Fixtures"]),
     .testTarget(name: "RunnelTests", dependencies: ["Runnel"]),
-    .testTarget(name: "RunnelBridgeTests", dependencies: ["BridgeFixture", "Runnel"]),
+    .testTarget(
+      name: "RunnelBridgeTests", dependencies: ["BridgeFixture", "Runnel", "RunnelDebug"],
+      exclude: ["journal.jsonl"]),
     // Its `Codable` conformances can't leave the main actor. The example's can.
     .testTarget(
       name: "RunnelPersistenceTests",
@@ -62,7 +66,7 @@ let package = Package(
     .testTarget(name: "RunnelCLITests", dependencies: ["RunnelCLI"]),
     .testTarget(
       name: "ManualTests",
-      dependencies: ["Runnel", "RunnelPersistence", "RunnelStyles", "RunnelTesting"]),
+      dependencies: ["Runnel", "RunnelDebug", "RunnelPersistence", "RunnelStyles", "RunnelTesting"]),
 
     // The command-line tool, and the module that the Kotlin tests run.
     .target(
@@ -118,7 +122,8 @@ let package = Package(
     .target(
       name: "LikesTerminal",
       dependencies: [
-        "Runnel", "RunnelPersistence", "RunnelResources", "RunnelUI", "RunnelStyles", "LikesLogic",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "RunnelUI", "RunnelStyles",
+        "LikesLogic",
         "LikesHTTP",
       ],
       path: "Examples/Likes/Terminal", resources: [.copy("../Assets/Catalogs")]),

@@ -7,6 +7,10 @@ let package = Package(
   platforms: [.macOS(.v14)],
   dependencies: [.package(name: "Runnel", path: "..")],
   targets: [
-    .executableTarget(name: "bench", dependencies: ["Runnel", "RunnelDebug", "RunnelUI"].map { .product(name: $0, package: "Runnel") })
+    .executableTarget(
+      name: "bench",
+      dependencies: ["Runnel", "RunnelDebug", "RunnelUI"].map {
+        .product(name: $0, package: "Runnel")
+      })
   ]
 )

@@ -66,7 +66,8 @@ fun main() {
 
     val small = TableStore.open().apply { send(Table.Action.Load(100)) }
     val (many, few) = median {
-        nanosEach(5000) { table.send(Table.Action.Add(1, toRow = 50)) } to nanosEach(5000) { small.send(Table.Action.Add(1, toRow = 50)) }
+        nanosEach(5000) { table.send(Table.Action.Add(1, toRow = 50)) } to
+            nanosEach(5000) { small.send(Table.Action.Add(1, toRow = 50)) }
     }
     check(small.state.value.rows[50].count == 60_000L)
     report("edit-bridged", many / few, 2.0, many <= 2 * few, "%.0f ns to %.0f ns for 100 rows".format(many, few))

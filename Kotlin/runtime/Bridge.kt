@@ -21,6 +21,7 @@ internal enum class Request {
     RESYNC,
     COUNT,
     SNAPSHOT,
+    RECORD,
 }
 
 private enum class Event {

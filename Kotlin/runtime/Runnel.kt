@@ -1,5 +1,7 @@
 package dev.runnel
 
+import dev.runnel.wire.Codecs
+import dev.runnel.wire.NullableCodec
 import kotlinx.coroutines.flow.Flow
 
 /** The thread that a UI toolkit runs on. Swift's main actor runs there too. */
@@ -48,6 +50,15 @@ public object Runnel {
             )
         }
     }
+
+    /**
+     * Records the stores that start from now on, shared ones too, in a file for `runnel-cli view`. Call it on the UI thread.
+     *
+     * A file that is already at [path] is moved to the same path with `.previous` after it. With `null`, later stores aren't recorded.
+     *
+     * @throws BridgeException If the file can't be made.
+     */
+    public fun record(path: String?): Unit = bridge.request(Request.RECORD, 0) { it.write(NullableCodec(Codecs.string), path) }
 
     internal val bridge: Bridge
         get() = started

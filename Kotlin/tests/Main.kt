@@ -19,6 +19,8 @@ fun main() {
     valueTests()
     serviceTests()
     snapshotTests()
+    recordingTests()
+    chunkedListTests()
     misuseTests()
     println("kotlin: $passed passed, $failed failed")
     exitProcess(if (failed == 0) 0 else 1)

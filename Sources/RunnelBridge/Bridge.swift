@@ -1,5 +1,6 @@
 import CRunnelBridge
 import Runnel
+import RunnelDebug
 
 /// Answers Kotlin's requests. `docs/kotlin-protocol.md` has the messages.
 ///
@@ -9,7 +10,7 @@ import Runnel
 final class Bridge {
   enum Request: Int {
     case hello, drain, open, make, send, cancelWait, member, close, listen, answer, resync, count
-    case snapshot
+    case snapshot, record
   }
 
   enum Event: Int {
@@ -120,6 +121,10 @@ final class Bridge {
       let isListening = try reader.read(Bool.self)
       try reader.finish()
       try handle(id, reader).setListening(isListening)
+    case .record:
+      let path = try reader.read(String?.self)
+      try reader.finish()
+      try record(to: path)
     case .answer: try calls.answer(id, from: reader)
     case .drain, .cancelWait, .close, .resync, .count, .snapshot:
       try reader.finish()
@@ -177,9 +182,21 @@ final class Bridge {
     }
 
     func start(_ feature: some BridgedFeature) -> any BridgedStore {
-      Store(feature) { for (set, id) in services { set(&$0, KotlinService(id: id)) } }
+      Store(feature, monitors: Services().scope.monitors) {
+        for (set, id) in services { set(&$0, KotlinService(id: id)) }
+      }
     }
     register(start(feature), isRoot: true)
+  }
+
+  /// The scope's monitors are those of shared stores too.
+  private func record(to path: String?) throws {
+    let file = try path.map {
+      try RecordingFile(path: $0) { [unowned self] error in
+        post(.fault, 0) { $0.write("The recording has ended: \(error)") }
+      }
+    }
+    Services().scope.monitors = file.map { [$0] } ?? []
   }
 
   /// Answers with a store's handle, and with its state if Kotlin doesn't have it yet.

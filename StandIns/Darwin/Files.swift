@@ -21,6 +21,7 @@ public var O_DIRECTORY: Int32 { fatalError() }
 public var O_EXCL: Int32 { fatalError() }
 public var O_NONBLOCK: Int32 { fatalError() }
 public var O_RDONLY: Int32 { fatalError() }
+public var O_TRUNC: Int32 { fatalError() }
 public var O_WRONLY: Int32 { fatalError() }
 public var S_IFMT: mode_t { fatalError() }
 public var S_IFREG: mode_t { fatalError() }
@@ -36,6 +37,7 @@ public func mkdir(_: UnsafePointer<CChar>!, _: mode_t) -> Int32 { fatalError() }
 public func open(_: UnsafePointer<CChar>, _: Int32) -> Int32 { fatalError() }
 public func open(_: UnsafePointer<CChar>, _: Int32, _: mode_t) -> Int32 { fatalError() }
 public func pread(_: Int32, _: UnsafeMutableRawPointer!, _: Int, _: off_t) -> Int { fatalError() }
+public func read(_: Int32, _: UnsafeMutableRawPointer!, _: Int) -> Int { fatalError() }
 public func readlink(_: UnsafePointer<CChar>!, _: UnsafeMutablePointer<CChar>!, _: Int) -> Int {
   fatalError()
 }

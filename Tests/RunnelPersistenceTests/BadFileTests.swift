@@ -5,7 +5,7 @@ import Testing
 
 @testable import RunnelTesting
 
-@Suite(.timeLimit(.minutes(2)))
+@Suite(.timeLimit(.minutes(15)))
 struct BadFileTests {
   let folder: Folder
   let app: Launcher

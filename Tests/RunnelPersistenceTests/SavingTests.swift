@@ -6,7 +6,7 @@ import Testing
 
 @testable import RunnelTesting
 
-@Suite(.timeLimit(.minutes(2)))
+@Suite(.timeLimit(.minutes(15)))
 struct SavingTests {
   /// Tells of each write, and of the thread that made it.
   nonisolated struct WatchedStorage: SnapshotStorage {

@@ -8,8 +8,10 @@ extension Comparison {
 
   private static let targets = [
     Comparison("send", target: 0.5, count: 500_000, Own.send, to: "the baseline", Base.send),
-    Comparison("subscribed", target: 2, count: 500_000, Own.subscribed, to: "the baseline", Base.send),
-    Comparison("tracked", target: 1.5, count: 50_000, Own.tracked, to: "the baseline", Base.tracked),
+    Comparison(
+      "subscribed", target: 2, count: 500_000, Own.subscribed, to: "the baseline", Base.send),
+    Comparison(
+      "tracked", target: 1.5, count: 50_000, Own.tracked, to: "the baseline", Base.tracked),
     Comparison("deep", target: 1.25, count: 1_000_000, Own.deep, to: "send", Own.send),
     sizes("row", count: 200_000) { ListWorkloads(rows: $0).sendToRow($1) },
     sizes("row-counted", count: 50_000) { ListWorkloads(rows: $0).sendToCountedRow($1) },
@@ -29,15 +31,18 @@ extension Comparison {
     tenfold("effects", size: 10_000, total: 20_000, GrowthWorkloads.effectsAtOnce),
     tenfold("subscribers", size: 10_000, total: 20_000, GrowthWorkloads.subscribers),
     sizes("root-action", count: 200_000) { ListWorkloads(rows: $0).changeOnlyTheRoot($1) },
-    Comparison("read-once", target: 1.25, count: 500_000, Own.afterReadingOnce, to: "send", Own.send),
+    Comparison(
+      "read-once", target: 1.25, count: 500_000, Own.afterReadingOnce, to: "send", Own.send),
     sizes("edit-recorded", count: 10_000) {
       ListWorkloads(rows: $0, monitors: [Recorder()]).editFromParent($1)
     },
   ]
 
   private static let monitors = [
-    Comparison("recorder", target: nil, count: 100_000, Own.recorded, to: "the baseline", Base.send),
-    Comparison("recording-file", target: nil, count: 2000, Own.writtenToAFile, to: "the baseline", Base.send),
+    Comparison(
+      "recorder", target: nil, count: 100_000, Own.recorded, to: "the baseline", Base.send),
+    Comparison(
+      "recording-file", target: nil, count: 2000, Own.writtenToAFile, to: "the baseline", Base.send),
     Comparison("log", target: nil, count: 2000, Own.logged, to: "the baseline", Base.send),
   ]
 
@@ -61,6 +66,7 @@ extension Comparison {
       }
     }
     return Comparison(
-      name, target: target, count: total ?? size, jobs(of: size), to: "jobs of \(size / 10)", jobs(of: size / 10))
+      name, target: target, count: total ?? size, jobs(of: size), to: "jobs of \(size / 10)",
+      jobs(of: size / 10))
   }
 }

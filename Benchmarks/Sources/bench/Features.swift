@@ -18,7 +18,10 @@ struct Counter<Key: Equatable>: Feature {
   var scores: [Int] = []
   var note: String?
 
-  enum Action { case increment, incrementLater, wait(id: Int) }
+  enum Action {
+    case increment, incrementLater
+    case wait(id: Int)
+  }
 
   mutating func update(_ action: Action, _ context: Context) {
     switch action {

@@ -12,7 +12,8 @@ struct Result {
 
   var line: String {
     let verdict = target.map { value <= $0 ? "ok" : "MISSED" } ?? ""
-    let numbers = String(format: "%9.2f ", value) + (target.map { String(format: "%9.2f", $0) } ?? "        -")
+    let numbers =
+      String(format: "%9.2f ", value) + (target.map { String(format: "%9.2f", $0) } ?? "        -")
     return "\(name.padded(to: 16))\(numbers)  \(verdict.padded(to: 7)) \(detail)"
   }
 }
@@ -42,7 +43,9 @@ struct Comparison {
     for _ in 0..<9 { rounds.append((await workload(count), await baseline(count))) }
     rounds.sort { $0.own / $0.base < $1.own / $1.base }
     let (own, base) = rounds[rounds.count / 2]
-    let nanoseconds = { (seconds: Double) in String(format: "%.0f ns", seconds * 1e9 / Double(count)) }
+    let nanoseconds = { (seconds: Double) in
+      String(format: "%.0f ns", seconds * 1e9 / Double(count))
+    }
     return Result(
       name: name, value: own / base, target: target,
       detail: "\(nanoseconds(own)) to \(nanoseconds(base)) for \(baselineName)")

@@ -33,7 +33,10 @@ enum StoreWorkloads {
   /// The array was tracked, and its reader was woken by another change and never came back.
   static func afterReadingOnce(_ count: Int) -> Double {
     let (store, other) = (Store(Single()), Baseline())
-    withObservationTracking { _ = (store.tags, store.currentState, other.count) } onChange: {}
+    withObservationTracking {
+      _ = (store.tags, store.currentState, other.count)
+    } onChange: {
+    }
     other.increment()
     return increment(store, count)
   }

@@ -9,7 +9,9 @@ let names = ["row-bytes"] + Comparison.all.map(\.name)
 if arguments.count == 4, arguments[0] == "--once", let count = Int(arguments[3]),
   let comparison = Comparison.all.first(where: { $0.name == arguments[1] })
 {
-  runAndExit { _ = await (arguments[2] == "base" ? comparison.baseline : comparison.workload)(count) }
+  runAndExit {
+    _ = await (arguments[2] == "base" ? comparison.baseline : comparison.workload)(count)
+  }
 }
 
 if let unknown = arguments.first(where: { !names.contains($0) }) {

@@ -149,6 +149,11 @@ extension RunnelResources.LocalizedText {
     .init(key: "helpDeleteRow")
   }
 
+  /// "Show the state one step earlier; 'later' goes forward, and 'live' returns"
+  public nonisolated static var helpEarlier: LocalizedText {
+    .init(key: "helpEarlier")
+  }
+
   /// "List the keys"
   public nonisolated static var helpKeys: LocalizedText {
     .init(key: "helpKeys")
@@ -224,6 +229,11 @@ extension RunnelResources.LocalizedText {
     .init(key: "helpSignInOrOut")
   }
 
+  /// "Go one step back or forward in time; esc returns"
+  public nonisolated static var helpTravelKeys: LocalizedText {
+    .init(key: "helpTravelKeys")
+  }
+
   /// "d delete  r refresh  %@"
   public nonisolated static func hintCatalog(_ value1: some LocalizedTextConvertible) -> LocalizedText {
     .init(key: "hintCatalog", arguments: [.text(value1.localizedText)])
@@ -277,6 +287,11 @@ extension RunnelResources.LocalizedText {
   /// "enter sign out  %@"
   public nonisolated static func hintSignOut(_ value1: some LocalizedTextConvertible) -> LocalizedText {
     .init(key: "hintSignOut", arguments: [.text(value1.localizedText)])
+  }
+
+  /// "[ earlier  ] later  esc live"
+  public nonisolated static var hintTravel: LocalizedText {
+    .init(key: "hintTravel")
   }
 
   /// "Item %d"
@@ -526,6 +541,11 @@ extension RunnelResources.LocalizedText {
     .init(key: "signedInAs", arguments: [.text(value1.localizedText)])
   }
 
+  /// "Step %d of %d"
+  public nonisolated static func stepOf(_ value1: Int, _ value2: Int) -> LocalizedText {
+    .init(key: "stepOf", arguments: [.integer(value1), .integer(value2)])
+  }
+
   /// "Surname"
   public nonisolated static var surname: LocalizedText {
     .init(key: "surname")
@@ -539,6 +559,11 @@ extension RunnelResources.LocalizedText {
   /// "'%@' takes nothing after it."
   public nonisolated static func takesNoArgument(_ value1: some LocalizedTextConvertible) -> LocalizedText {
     .init(key: "takesNoArgument", arguments: [.text(value1.localizedText)])
+  }
+
+  /// "This is the past. Type 'live' first."
+  public nonisolated static var thisIsThePast: LocalizedText {
+    .init(key: "thisIsThePast")
   }
 
   /// "Unknown command '%@'. Type 'help' for the list."

@@ -1,5 +1,6 @@
 import LikesLogic
 import Runnel
+import RunnelDebug
 import RunnelPersistence
 
 /// The app for pipes and scripts: a command a line in, and the screen out once it has loaded.
@@ -7,6 +8,7 @@ import RunnelPersistence
 struct LineMode {
   let store: Store<LikesRoot>
   let options: Options
+  var recorder = Recorder()
   let write: (String) -> Void
 
   /// Runs until `quit`, or until `nextLine` gives `nil`.
@@ -30,6 +32,12 @@ struct LineMode {
         case nil: continue
         case .quit: return
         case .help: show(Line.table(Command.summaries.map { ($0, say($1)) }))
+        case .travel(let move):
+          move.perform(with: recorder, navigator)
+          if let whereabouts = recorder.whereabouts { show([Line("~ \(say(whereabouts))")]) }
+          show(navigator.front)
+        case _ where recorder.position != nil:
+          throw InputError(.thisIsThePast)
         case let command?:
           for effects in try command.send(to: navigator) { await effects.finish() }
           // A script can count on a screen that it has seen being saved.

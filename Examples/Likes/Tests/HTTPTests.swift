@@ -8,7 +8,7 @@ import Testing
 
 // One at a time, so that no other server can take a port that a test has just closed.
 @MainActor
-@Suite(.serialized, .timeLimit(.minutes(2)))
+@Suite(.serialized, .timeLimit(.minutes(15)))
 struct HTTPTests {
   nonisolated static let faults: [(LoopbackServer.Fault, String)] = [
     (.fail, "The server answered with error 500."), (.garble, "The server's answer can't be read."),

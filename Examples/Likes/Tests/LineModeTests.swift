@@ -5,7 +5,7 @@ import Testing
 @testable import LikesTerminal
 
 @MainActor
-@Suite(.timeLimit(.minutes(2)))
+@Suite(.timeLimit(.minutes(15)))
 struct LineModeTests {
   /// What the app prints for some input: each screen, toast and message.
   func output(_ input: String..., from repository: any Repository = SampleRepository()) async

@@ -27,13 +27,13 @@ public class ListCodec<T>(private val element: Codec<T>) : Codec<List<T>> {
     override fun write(writer: Writer, value: List<T>): Unit = writer.elements(element, value)
 
     override fun patch(reader: Reader, old: List<T>): List<T> {
-        val new = ArrayList<T>(old.size)
+        val new = ChunkedList.Builder<T>()
         reader.fields { operation ->
             when (operation) {
                 1 -> {
                     val (start, count) = reader.tag() to reader.tag()
                     if (start > old.size - count) reader.refuse("A run is outside its list")
-                    new.addAll(old.subList(start, start + count))
+                    new.add(old, start, start + count)
                 }
 
                 2 -> new.add(
@@ -50,7 +50,7 @@ public class ListCodec<T>(private val element: Codec<T>) : Codec<List<T>> {
                 else -> reader.refuse()
             }
         }
-        return new
+        return new.build()
     }
 }
 

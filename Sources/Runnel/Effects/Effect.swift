@@ -53,7 +53,9 @@ final class Effect {
     let table = node.makeEffectTable()
     if id != nil || policy.hasDelay {
       // With no id, the effects that one line of code starts share a delay.
-      guard table.joinLane(id ?? AnyHashable(site.description), with: self, policy: policy) else { return }
+      guard table.joinLane(id ?? AnyHashable(site.description), with: self, policy: policy) else {
+        return
+      }
     }
     table.insert(self)
     group.effects.insert(self)
@@ -139,7 +141,9 @@ final class Effect {
   private func retire(_ outcome: EffectInfo.Outcome) {
     node.effects?.remove(self)
     group.effects.remove(self)
-    if !infos.isEmpty, let info { StepLoop.notify(node.monitors) { $0.didEndEffect(info, outcome) } }
+    if !infos.isEmpty, let info {
+      StepLoop.notify(node.monitors) { $0.didEndEffect(info, outcome) }
+    }
   }
 
   private func end() {

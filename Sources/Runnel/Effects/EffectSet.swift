@@ -24,7 +24,10 @@ struct EffectSet {
       return
     }
     setPosition(nil, of: effect)
-    if position < 0 { return first = nil }
+    if position < 0 {
+      first = nil
+      return
+    }
     let last = others.removeLast()
     guard last !== effect else { return }
     others[position] = last

@@ -67,7 +67,8 @@ extension FeatureContext {
   ) {
     guard isOpen(for: "follow", at: site), node.isAlive else { return }
     let following = Following()
-    node.makeExtras().sources.updateValue(following, forKey: id ?? AnyHashable(ObjectIdentifier(following)))?
+    node.makeExtras().sources.updateValue(
+      following, forKey: id ?? AnyHashable(ObjectIdentifier(following)))?
       .cancel()
 
     CurrentStep.whenMethodReturns { [node] in

@@ -53,7 +53,9 @@ public struct FeatureContext<F: Feature> {
     effect.beginDirectly {
       Task {
         do {
-          if !effect.isCancelled { try await EffectContext(effect: effect).perform(operation, catch: handler) }
+          if !effect.isCancelled {
+            try await EffectContext(effect: effect).perform(operation, catch: handler)
+          }
           effect.taskDidReturn(throwing: nil)
         } catch {
           effect.taskDidReturn(throwing: error)

@@ -66,7 +66,8 @@ extension Node {
 
   private func makeInstance() -> FeatureInstance {
     let place = slot?.place(of: self)
-    let instance = FeatureInstance(type: featureType, parent: parent?.extras?.instance, place: place)
+    let instance = FeatureInstance(
+      type: featureType, parent: parent?.extras?.instance, place: place)
     if slot == nil { instance.rootNode = self }
     makeExtras().instance = instance
     return instance

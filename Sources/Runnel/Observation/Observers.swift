@@ -12,7 +12,8 @@ struct Observers {
   func depend(on footprint: Footprint) -> Bool {
     // A closure for `contains` would check its actor at each call.
     for watcher in watchers where watcher.footprint.overlaps(footprint) { return true }
-    for subscriber in subscribers where subscriber.footprint.overlaps(footprint) && subscriber.isActive { return true }
+    for subscriber in subscribers
+    where subscriber.footprint.overlaps(footprint) && subscriber.isActive { return true }
     return false
   }
 
@@ -54,7 +55,8 @@ extension Node {
   ) {
     guard isAlive else { return }
     // What changes often is read often, and is the latest to have been added.
-    for watcher in observers.watchers.reversed() where watcher.key == key && watcher.footprint == footprint {
+    for watcher in observers.watchers.reversed()
+    where watcher.key == key && watcher.footprint == footprint {
       if watcher.signal.isDue { watcher.signal = Signal() }
       return watcher.signal.access()
     }

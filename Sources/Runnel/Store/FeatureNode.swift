@@ -3,7 +3,9 @@
 final class FeatureNode<F: Feature>: Node {
   /// The value is on the heap and is changed through a pointer, so a step never copies it to the
   /// stack. ``prepareToRead()`` guards it in place of the dynamic exclusivity checks.
-  @inlinable nonisolated var state: UnsafeMutablePointer<F> { value.assumingMemoryBound(to: F.self) }
+  @inlinable nonisolated var state: UnsafeMutablePointer<F> {
+    value.assumingMemoryBound(to: F.self)
+  }
 
   @exclusivity(unchecked) private(set) var outbox: Outbox<F.Output>?
 

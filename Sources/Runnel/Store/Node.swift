@@ -172,10 +172,12 @@ class Node {
   // MARK: Starting and stopping
 
   final func startRoot(with descendants: [Node], at site: CallSite) {
-    StepLoop.run(.start, on: self, at: site, then: { [self] in
-      guard isAlive else { return }
-      CurrentStep.run(on: self, .start) { CurrentStep.start(self, then: descendants) }
-    })
+    StepLoop.run(
+      .start, on: self, at: site,
+      then: { [self] in
+        guard isAlive else { return }
+        CurrentStep.run(on: self, .start) { CurrentStep.start(self, then: descendants) }
+      })
   }
 
   /// This node and its descendants, with parents before their children.

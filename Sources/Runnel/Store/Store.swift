@@ -26,7 +26,8 @@ public final class Store<F: Feature>: Observable {
   ///   - file: The file of the call, for faults.
   ///   - line: The line of the call.
   public init(
-    _ feature: consuming F, monitors: [any Monitor] = [], services: (inout Services) -> Void = { _ in },
+    _ feature: consuming F, monitors: [any Monitor] = [],
+    services: (inout Services) -> Void = { _ in },
     file: StaticString = #fileID, line: UInt = #line
   ) {
     var prepared = Services()

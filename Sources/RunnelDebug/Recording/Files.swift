@@ -2,6 +2,8 @@
   import Darwin
 #elseif canImport(Android)
   import Android
+#elseif canImport(Musl)
+  import Musl
 #else
   import Glibc
 #endif
@@ -26,7 +28,7 @@ final class OutputFile {
   }
 
   deinit {
-    if descriptor >= 0 { close(descriptor) }
+    if descriptor >= 0 { _ = close(descriptor) }
   }
 
   func append(_ bytes: [UInt8]) throws(RecordingError) {
@@ -34,7 +36,9 @@ final class OutputFile {
     guard size <= RecordingFormat.sizeLimit else { throw .tooLarge }
     var rest = bytes[...]
     while !rest.isEmpty {
-      let count = rest.withUnsafeBytes { write(descriptor, $0.baseAddress, $0.count) }
+      let count = rest.withUnsafeBytes { rest in
+        rest.baseAddress.map { write(descriptor, $0, rest.count) } ?? 0
+      }
       if count < 0, errno != EINTR { throw .system("write", path) }
       rest.removeFirst(max(count, 0))
     }
@@ -44,14 +48,16 @@ final class OutputFile {
 func readRecording(at path: String) throws(RecordingError) -> [UInt8] {
   let descriptor = open(path, O_RDONLY | O_CLOEXEC)
   guard descriptor >= 0 else { throw .system("open", path) }
-  defer { close(descriptor) }
+  defer { _ = close(descriptor) }
   var status = stat()
   if fstat(descriptor, &status) == 0, status.st_size > RecordingFormat.sizeLimit { throw .tooLarge }
 
   var bytes: [UInt8] = []
   var block = [UInt8](repeating: 0, count: 1 << 16)
   while bytes.count <= RecordingFormat.sizeLimit {
-    let count = block.withUnsafeMutableBytes { read(descriptor, $0.baseAddress, $0.count) }
+    let count = block.withUnsafeMutableBytes { block in
+      block.baseAddress.map { read(descriptor, $0, block.count) } ?? 0
+    }
     if count == 0 { return bytes }
     if count < 0, errno != EINTR { throw .system("read", path) }
     bytes += block.prefix(max(count, 0))

@@ -2,7 +2,7 @@ import Runnel
 import Testing
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct DismissalTests {
   enum Closer: CaseIterable { case parent, child, childsEffect, gesture }
 

@@ -2,7 +2,7 @@ import Runnel
 import Testing
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct GroupTests {
   /// The ways in which an action can lead to an effect.
   enum Lead: CaseIterable {

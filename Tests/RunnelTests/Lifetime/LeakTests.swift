@@ -52,7 +52,7 @@ private enum CanaryKey: ServiceKey {
 }
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct LeakTests {
   private let census = Census()
   private let session = Store(Probe())

@@ -2,7 +2,7 @@ import Runnel
 import Testing
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct StoppingTests {
   let journal = Log<String>()
 

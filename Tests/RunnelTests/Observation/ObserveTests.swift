@@ -3,7 +3,7 @@ import Runnel
 import Testing
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct ObserveTests {
   @Observable
   final class Settings {

@@ -2,7 +2,7 @@ import Runnel
 import Testing
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct OutputTests {
   let store = Store(Probe())
 

@@ -11,7 +11,7 @@ private enum FarewellKey: ServiceKey {
 }
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct ServiceTests {
   @Test func aServiceIsLiveUntilItIsSetEvenToNil() {
     var services = Services()

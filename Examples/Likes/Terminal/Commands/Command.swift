@@ -14,6 +14,7 @@ enum Command: Equatable {
   case signIn, signOut
   case blocks, report, catalog, account, settings
   case back, help, quit
+  case travel(Travel)
 
   static let summaries: [(String, LocalizedText)] = [
     ("more", .helpMore),
@@ -29,6 +30,7 @@ enum Command: Equatable {
     ("account", .helpAccount),
     ("settings", .helpSettings),
     ("back", .helpClose),
+    ("earlier", .helpEarlier),
     ("help", .helpCommands),
     ("quit", .helpLeave),
   ]
@@ -55,7 +57,7 @@ extension Command {
     let verb = first.lowercased()
     let argument = words.dropFirst().joined(separator: " ")
 
-    if let command = Self.plain[verb] {
+    if let command = Self.plain[verb] ?? Travel(rawValue: verb).map(Command.travel) {
       guard argument.isEmpty else { throw InputError(.takesNoArgument(verb)) }
       self = command
     } else if let command = Self.forRows[verb] {

@@ -1,5 +1,6 @@
 import LikesLogic
 import Runnel
+import RunnelDebug
 import RunnelResources
 
 /// The app on a terminal. Keys only send actions, and `observe` redraws whatever they change.
@@ -8,13 +9,15 @@ struct FullScreenMode {
   let store: Store<LikesRoot>
   let options: Options
   let notices: Notices
+  let recorder: Recorder
   private let navigator: Navigator
   private let window = Store(Window(size: Console.size))
 
-  init(store: Store<LikesRoot>, options: Options, notices: Notices) {
+  init(store: Store<LikesRoot>, options: Options, notices: Notices, recorder: Recorder) {
     self.store = store
     self.options = options
     self.notices = notices
+    self.recorder = recorder
     navigator = Navigator(store)
   }
 
@@ -67,7 +70,8 @@ struct FullScreenMode {
     return Frame(
       screen: screen, selection: selection(at: destination, in: screen),
       toast: window.toast.map { say($0) },
-      hint: say(Keymap.hint(for: destination)), size: window.size, language: say)
+      hint: recorder.whereabouts.map { "\(say($0))  \(say(.hintTravel))" }
+        ?? say(Keymap.hint(for: destination)), size: window.size, language: say)
   }
 
   private var route: RouteID? { store.routes(\.path).last?.id }
@@ -92,7 +96,16 @@ struct FullScreenMode {
     let screen = Screen(destination, options: options)
     let selection = selection(at: destination, in: screen)
 
-    switch Keymap.command(for: key, at: destination, row: (selection ?? 0) + 1) {
+    let command = Keymap.command(for: key, at: destination, row: (selection ?? 0) + 1)
+    let isTravelling = recorder.position != nil
+    if let move = Travel(key, isTravelling: isTravelling, isTyping: command != nil) {
+      move.perform(with: recorder, navigator)
+      return true
+    }
+    // What the user did to a past screen would land on the live one.
+    if isTravelling { return key != .character("q") }
+
+    switch command {
     case .quit:
       return false
     case .help:

@@ -20,6 +20,7 @@ enum Keymap {
     ("a", .helpSignInOrOut),
     ("s", .helpSettings),
     ("esc ←", .helpBack),
+    ("[ ]", .helpTravelKeys),
     ("?", .helpKeys),
     ("q", .helpLeave),
   ]

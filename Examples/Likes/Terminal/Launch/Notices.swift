@@ -1,13 +1,11 @@
-import RunnelPersistence
-
-/// Tells the user of problems with `--state`, each once, on standard error.
+/// Tells the user of problems with `--state` and `--record`, each once, on standard error.
 @MainActor
 final class Notices {
   private var messages: [String] = []
   private var written = 0
   private var toast: ((String) -> Void)?
 
-  func post(_ problem: SnapshotProblem) {
+  func post(_ problem: some CustomStringConvertible) {
     guard !messages.contains(problem.description) else { return }
     messages.append(problem.description)
     if let toast { toast(problem.description) } else { write() }

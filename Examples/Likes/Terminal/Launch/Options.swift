@@ -7,12 +7,14 @@ struct Options: Equatable {
   var failRate = 0.0
   var api: URL?
   var statePath: String?
+  var recordingPath: String?
+  var logs = false
   var language = Language.english
   var showsHelp = false
 
   static let usage = """
-    Usage: likes [--latency TIME] [--fail-rate RATE] [--state FILE] [--language CODE]
-           likes --api URL [--state FILE] [--language CODE]
+    Usage: likes [--latency TIME] [--fail-rate RATE] [OPTION...]
+           likes --api URL [OPTION...]
 
     Runnel's example app. On a terminal it fills the screen; press ? for the keys.
     Otherwise it reads one command a line; 'help' lists them.
@@ -22,6 +24,8 @@ struct Options: Equatable {
       --api URL         Use the JSON API at URL in place of the sample data.
       --state FILE      Begin where FILE left off, and save there. The sign-in is in FILE.session.
       --language CODE   Speak en, ja or ru. The default comes from LC_ALL, LC_MESSAGES or LANG.
+      --record FILE     Write every step to FILE, for 'runnel-cli view'.
+      --log             Print every step on standard error.
       -h, --help        Show this help.
 
     """
@@ -58,6 +62,10 @@ extension Options {
         statePath = try value("the path of a file", Self.filePath)
       case "--language":
         language = try value("en, ja or ru", Language.init(locale:))
+      case "--record":
+        recordingPath = try value("the path of a file", Self.filePath)
+      case "--log" where attached == nil:
+        logs = true
       case "--help" where attached == nil, "-h" where attached == nil:
         showsHelp = true
         return
@@ -67,6 +75,9 @@ extension Options {
     }
     if api != nil, latency > 0 || failRate > 0 {
       throw InputError("--latency and --fail-rate apply to the sample data, not to --api.")
+    }
+    if let recordingPath, recordingPath == statePath {
+      throw InputError("--state and --record each need a file of their own.")
     }
   }
 

@@ -2,14 +2,18 @@ import Foundation
 import LikesHTTP
 import LikesLogic
 import Runnel
+import RunnelDebug
 import RunnelPersistence
 
 /// Runs the app on the process's standard streams, and returns its exit status.
 @MainActor
 public func runLikes(arguments: [String]) async -> Int32 {
   let options: Options
-  do {
+  do throws(InputError) {
     options = try Options(parsing: arguments, environment: ProcessInfo.processInfo.environment)
+    if options.logs, Console.isInteractive, Console.showsErrors {
+      throw InputError("--log would write over the screen. Send it to a file, as in '2> log.txt'.")
+    }
   } catch {
     Console.writeError("likes: \(Language.english(error.message).printable)\nTry 'likes --help'.\n")
     return 2
@@ -19,13 +23,23 @@ public func runLikes(arguments: [String]) async -> Int32 {
     return 0
   }
 
-  let notices = Notices()
-  let store = options.makeStore(onProblem: notices.post)
+  let (notices, recorder) = (Notices(), Recorder())
+  let store: Store<LikesRoot>
+  do {
+    let monitors = try [recorder] + options.makeMonitors(notices: notices)
+    store = options.makeStore(monitors: monitors, onProblem: notices.post)
+  } catch {
+    Console.writeError("likes: \(error)\n")
+    return 1
+  }
   var status: Int32 = 0
   if Console.isInteractive {
-    status = await FullScreenMode(store: store, options: options, notices: notices).run()
+    status = await FullScreenMode(
+      store: store, options: options, notices: notices, recorder: recorder
+    ).run()
   } else {
-    await LineMode(store: store, options: options, write: Console.write).run(Console.nextLine)
+    await LineMode(store: store, options: options, recorder: recorder, write: Console.write).run(
+      Console.nextLine)
   }
   store.stop()
   let isSaved = await store.saveNow()
@@ -34,14 +48,19 @@ public func runLikes(arguments: [String]) async -> Int32 {
 
 extension Options {
   @MainActor
-  func makeStore(onProblem: @escaping @MainActor (SnapshotProblem) -> Void) -> Store<LikesRoot> {
+  func makeStore(
+    monitors: [any Monitor] = [], onProblem: @escaping @MainActor (SnapshotProblem) -> Void
+  ) -> Store<LikesRoot> {
     func prepare(_ services: inout Services) {
       services.repository = makeRepository(clock: services.clock)
-      guard let statePath else { return services.share(Session()) }
-      services.share(Session(), savedIn: .file(statePath + ".session"), onProblem: onProblem)
+      guard let statePath else { return services.share(Session(), monitors: monitors) }
+      services.share(
+        Session(), savedIn: .file(statePath + ".session"), monitors: monitors, onProblem: onProblem)
     }
-    guard let statePath else { return Store(LikesRoot(), services: prepare) }
-    return Store(LikesRoot(), savedIn: .file(statePath), services: prepare, onProblem: onProblem)
+    guard let statePath else { return Store(LikesRoot(), monitors: monitors, services: prepare) }
+    return Store(
+      LikesRoot(), savedIn: .file(statePath), monitors: monitors, services: prepare,
+      onProblem: onProblem)
   }
 
   func makeRepository(clock: any Clock<Duration>) -> any Repository {

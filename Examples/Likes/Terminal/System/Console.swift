@@ -13,6 +13,9 @@ enum Console {
       && ProcessInfo.processInfo.environment["TERM"] != "dumb"
   }
 
+  /// Whether standard error goes to a terminal.
+  static var showsErrors: Bool { isatty(STDERR_FILENO) == 1 }
+
   static var size: Size {
     var size = winsize()
     guard ioctl(STDOUT_FILENO, UInt(TIOCGWINSZ), &size) == 0, size.ws_col > 0, size.ws_row > 0

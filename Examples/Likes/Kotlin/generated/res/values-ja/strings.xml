@@ -30,6 +30,7 @@
     <string name="helpCommands">コマンドの一覧</string>
     <string name="helpDelete">いいねやアイテムを削除</string>
     <string name="helpDeleteRow">N 行目を削除し、\'yes\' か \'no\' で答える</string>
+    <string name="helpEarlier">1ステップ前の状態を表示します。\'later\' で進み、\'live\' で現在に戻ります</string>
     <string name="helpKeys">キーの一覧</string>
     <string name="helpLeave">終了</string>
     <string name="helpMore">次のページを読み込む</string>
@@ -45,6 +46,7 @@
     <string name="helpSearchText">名前に TEXT を含むユーザーを探す</string>
     <string name="helpSettings">設定を表示</string>
     <string name="helpSignInOrOut">サインインまたはサインアウト</string>
+    <string name="helpTravelKeys">1ステップ戻る、または進みます。esc で現在に戻ります</string>
     <string name="hintCatalog">d 削除 \u0020r 更新 \u0020%1$s</string>
     <string name="hintCommon">esc 戻る \u0020? キー一覧 \u0020q 終了</string>
     <string name="hintHistory">enter 開く \u0020d 削除 \u0020e 名前変更 \u0020r 更新 \u0020t 再試行 \u0020? キー一覧 \u0020q 終了</string>
@@ -56,6 +58,7 @@
     <string name="hintSearchFailed">名前を入力 \u0020↑ ↓ 移動 \u0020enter 再試行 \u0020esc 戻る</string>
     <string name="hintSignIn">enter サインイン \u0020esc 戻る</string>
     <string name="hintSignOut">enter サインアウト \u0020%1$s</string>
+    <string name="hintTravel">[ 前へ \u0020] 次へ \u0020esc 現在</string>
     <string name="item">アイテム %1$d</string>
     <string name="itemReport">アイテム履歴</string>
     <string name="items">アイテム</string>
@@ -107,9 +110,11 @@
     <string name="signIn">サインイン</string>
     <string name="signOut">サインアウト</string>
     <string name="signedInAs">%1$sとしてサインイン中です。</string>
+    <string name="stepOf">ステップ %1$d / %2$d</string>
     <string name="surname">姓</string>
     <string name="swipeToRetry">%1$sスワイプして再試行できます。</string>
     <string name="takesNoArgument">\'%1$s\' の後には何も付けられません。</string>
+    <string name="thisIsThePast">過去の状態です。先に \'live\' と入力してください。</string>
     <string name="unknownCommand">\'%1$s\' というコマンドはありません。\'help\' で一覧を表示します。</string>
     <string name="unknownError">問題が発生しました。</string>
     <string name="userInfo">ユーザー情報</string>

@@ -30,6 +30,7 @@
     <string name="helpCommands">Показать список команд</string>
     <string name="helpDelete">Удалить лайк или предмет</string>
     <string name="helpDeleteRow">Удалить строку N; ответьте \'yes\' или \'no\'</string>
+    <string name="helpEarlier">Показать состояние на шаг раньше; \'later\' — вперёд, \'live\' — вернуться</string>
     <string name="helpKeys">Показать список клавиш</string>
     <string name="helpLeave">Выйти из программы</string>
     <string name="helpMore">Загрузить следующую страницу</string>
@@ -45,6 +46,7 @@
     <string name="helpSearchText">Найти пользователей, в имени которых есть TEXT</string>
     <string name="helpSettings">Показать настройки</string>
     <string name="helpSignInOrOut">Войти в аккаунт или выйти из него</string>
+    <string name="helpTravelKeys">На шаг назад или вперёд во времени; esc — вернуться</string>
     <string name="hintCatalog">d удалить \u0020r обновить \u0020%1$s</string>
     <string name="hintCommon">esc назад \u0020? клавиши \u0020q выход</string>
     <string name="hintHistory">enter открыть \u0020d удалить \u0020e имя \u0020r обновить \u0020t повтор \u0020? клавиши \u0020q выход</string>
@@ -56,6 +58,7 @@
     <string name="hintSearchFailed">введите имя \u0020↑ ↓ выбор \u0020enter повтор \u0020esc назад</string>
     <string name="hintSignIn">enter войти \u0020esc назад</string>
     <string name="hintSignOut">enter выйти \u0020%1$s</string>
+    <string name="hintTravel">[ раньше \u0020] позже \u0020esc сейчас</string>
     <string name="item">Предмет %1$d</string>
     <string name="itemReport">Отчёт о предметах</string>
     <string name="items">Предметы</string>
@@ -110,9 +113,11 @@
     <string name="signIn">Войти</string>
     <string name="signOut">Выйти</string>
     <string name="signedInAs">Вы вошли как %1$s.</string>
+    <string name="stepOf">Шаг %1$d из %2$d</string>
     <string name="surname">Фамилия</string>
     <string name="swipeToRetry">%1$s Смахните, чтобы повторить.</string>
     <string name="takesNoArgument">После \'%1$s\' ничего не нужно.</string>
+    <string name="thisIsThePast">Это прошлое. Сначала введите \'live\'.</string>
     <string name="unknownCommand">Неизвестная команда \'%1$s\'. Список покажет \'help\'.</string>
     <string name="unknownError">Что-то пошло не так.</string>
     <string name="userInfo">О пользователе</string>

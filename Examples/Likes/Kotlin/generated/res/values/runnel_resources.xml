@@ -31,6 +31,7 @@
         <item>text/Localizable/helpCommands</item><item>@string/helpCommands</item>
         <item>text/Localizable/helpDelete</item><item>@string/helpDelete</item>
         <item>text/Localizable/helpDeleteRow</item><item>@string/helpDeleteRow</item>
+        <item>text/Localizable/helpEarlier</item><item>@string/helpEarlier</item>
         <item>text/Localizable/helpKeys</item><item>@string/helpKeys</item>
         <item>text/Localizable/helpLeave</item><item>@string/helpLeave</item>
         <item>text/Localizable/helpMore</item><item>@string/helpMore</item>
@@ -46,6 +47,7 @@
         <item>text/Localizable/helpSearchText</item><item>@string/helpSearchText</item>
         <item>text/Localizable/helpSettings</item><item>@string/helpSettings</item>
         <item>text/Localizable/helpSignInOrOut</item><item>@string/helpSignInOrOut</item>
+        <item>text/Localizable/helpTravelKeys</item><item>@string/helpTravelKeys</item>
         <item>text/Localizable/hintCatalog</item><item>@string/hintCatalog</item>
         <item>text/Localizable/hintCommon</item><item>@string/hintCommon</item>
         <item>text/Localizable/hintHistory</item><item>@string/hintHistory</item>
@@ -57,6 +59,7 @@
         <item>text/Localizable/hintSearchFailed</item><item>@string/hintSearchFailed</item>
         <item>text/Localizable/hintSignIn</item><item>@string/hintSignIn</item>
         <item>text/Localizable/hintSignOut</item><item>@string/hintSignOut</item>
+        <item>text/Localizable/hintTravel</item><item>@string/hintTravel</item>
         <item>text/Localizable/item</item><item>@string/item</item>
         <item>text/Localizable/itemReport</item><item>@string/itemReport</item>
         <item>text/Localizable/items</item><item>@string/items</item>
@@ -106,9 +109,11 @@
         <item>text/Localizable/signIn</item><item>@string/signIn</item>
         <item>text/Localizable/signOut</item><item>@string/signOut</item>
         <item>text/Localizable/signedInAs</item><item>@string/signedInAs</item>
+        <item>text/Localizable/stepOf</item><item>@string/stepOf</item>
         <item>text/Localizable/surname</item><item>@string/surname</item>
         <item>text/Localizable/swipeToRetry</item><item>@string/swipeToRetry</item>
         <item>text/Localizable/takesNoArgument</item><item>@string/takesNoArgument</item>
+        <item>text/Localizable/thisIsThePast</item><item>@string/thisIsThePast</item>
         <item>text/Localizable/unknownCommand</item><item>@string/unknownCommand</item>
         <item>text/Localizable/unknownError</item><item>@string/unknownError</item>
         <item>text/Localizable/userInfo</item><item>@string/userInfo</item>

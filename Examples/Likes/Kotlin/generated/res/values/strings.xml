@@ -30,6 +30,7 @@
     <string name="helpCommands">List the commands</string>
     <string name="helpDelete">Delete the like or the item</string>
     <string name="helpDeleteRow">Delete the like or the item in row N; answer with \'yes\' or \'no\'</string>
+    <string name="helpEarlier">Show the state one step earlier; \'later\' goes forward, and \'live\' returns</string>
     <string name="helpKeys">List the keys</string>
     <string name="helpLeave">Leave</string>
     <string name="helpMore">Load the next page</string>
@@ -45,6 +46,7 @@
     <string name="helpSearchText">Find the users whose name contains TEXT</string>
     <string name="helpSettings">Show the settings</string>
     <string name="helpSignInOrOut">Sign in or out</string>
+    <string name="helpTravelKeys">Go one step back or forward in time; esc returns</string>
     <string name="hintCatalog">d delete \u0020r refresh \u0020%1$s</string>
     <string name="hintCommon">esc back \u0020? all keys \u0020q quit</string>
     <string name="hintHistory">enter open \u0020d delete \u0020e rename \u0020r refresh \u0020t retry \u0020? all keys \u0020q quit</string>
@@ -56,6 +58,7 @@
     <string name="hintSearchFailed">type a name \u0020↑ ↓ move \u0020enter retry \u0020esc back</string>
     <string name="hintSignIn">enter sign in \u0020esc back</string>
     <string name="hintSignOut">enter sign out \u0020%1$s</string>
+    <string name="hintTravel">[ earlier \u0020] later \u0020esc live</string>
     <string name="item">Item %1$d</string>
     <string name="itemReport">Item report</string>
     <string name="items">Items</string>
@@ -108,9 +111,11 @@
     <string name="signIn">Sign in</string>
     <string name="signOut">Sign out</string>
     <string name="signedInAs">Signed in as %1$s.</string>
+    <string name="stepOf">Step %1$d of %2$d</string>
     <string name="surname">Surname</string>
     <string name="swipeToRetry">%1$s Swipe to retry.</string>
     <string name="takesNoArgument">\'%1$s\' takes nothing after it.</string>
+    <string name="thisIsThePast">This is the past. Type \'live\' first.</string>
     <string name="unknownCommand">Unknown command \'%1$s\'. Type \'help\' for the list.</string>
     <string name="unknownError">Something went wrong.</string>
     <string name="userInfo">User info</string>
