@@ -100,7 +100,7 @@ def run_checking_jni(*command: object, ignoring_warnings: bool = False) -> None:
     )
     lines = result.stdout.splitlines()
     if ignoring_warnings and result.returncode == 0:
-        lines = [line for line in lines if not line.startswith(("WARNING", "\tat "))]
+        lines = [line for line in lines if not line.startswith(("WARNING", "\t"))]
     print("\n".join(lines), flush=True)
     if result.returncode != 0 or any("in native method" in line for line in lines):
         raise SystemExit("kotlin.py: the tests failed")
