@@ -7,7 +7,7 @@ PAGE_CODE := Sources/RunnelCLI/Viewer/Page
 VENV := .tools/venv
 DENO := DENO_NO_UPDATE_CHECK=1 $(VENV)/bin/deno --quiet
 
-.PHONY: test test-swift test-viewer test-kotlin likes-kotlin generate stress lint format ios-check bench
+.PHONY: test test-swift test-viewer test-kotlin likes-kotlin generate stress lint format ios-check api bench bench-counts
 
 test: test-swift test-viewer test-kotlin
 
@@ -17,8 +17,6 @@ test-swift:
 test-viewer:
 	scripts/embed_page.py --check
 	swift build $(SWIFT_FLAGS) --product runnel-cli
-	.build/debug/runnel-cli resources $(GENERATE_FLAGS) Examples/Likes/Assets/Catalogs \
-	  --swift Examples/Likes/Logic/Resources.swift --android Examples/Likes/Kotlin/generated/res
 	scripts/test_viewer.py
 
 test-kotlin:
@@ -53,8 +51,9 @@ lint: $(VENV)/installed
 	shellcheck .ci/run
 	scripts/kotlin.py lint
 	scripts/snippets.py --check
+	Benchmarks/chart.py --check
 
-# Also copies the snippets from the code into the docs, and the viewer's page into Swift.
+# Also copies the snippets from the code into the docs and the viewer's page into Swift, and draws the chart.
 format: $(VENV)/installed
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
 	$(VENV)/bin/ruff format $(PYTHON_CODE)
@@ -62,12 +61,19 @@ format: $(VENV)/installed
 	scripts/embed_page.py
 	scripts/kotlin.py format
 	scripts/snippets.py
+	Benchmarks/chart.py
 
 ios-check:
 	scripts/ios_check.py $(addprefix StandIns/,Darwin Dispatch ObjectiveC Foundation CoreText UIKit SwiftUI) \
 	  $(addprefix Sources/,Runnel RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelStyles RunnelUI) \
 	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
 	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp
+
+# Adds new symbols to API/, and builds the reference in .build/docs. With API_FLAGS=--check it writes no listing.
+api: ios-check
+	python3 -m unittest discover --quiet -s scripts/api
+	swift build $(SWIFT_FLAGS)
+	scripts/api/main.py $(API_FLAGS)
 
 # With its build plan cached, the benchmark would miss files that the library has added or renamed.
 bench:
@@ -76,6 +82,10 @@ bench:
 	@Benchmarks/build_costs.py
 	@Benchmarks/resources.py
 	@scripts/kotlin.py bench
+
+bench-counts:
+	swift build --package-path Benchmarks --disable-build-manifest-caching -c release $(SWIFT_FLAGS)
+	@Benchmarks/count_instructions.py
 
 $(VENV)/installed: scripts/requirements.txt
 	python3 -m venv $(VENV)

@@ -54,11 +54,19 @@ def clean_build_seconds(package: Path) -> float:
     return child_cpu_seconds() - start
 
 
-def stripped_bytes(package: Path) -> int:
-    swift(package, "build", "-c", "release")
-    program = package / ".build" / "release" / "App"
-    subprocess.run(["strip", program], check=True)
-    return program.stat().st_size
+def make_program(folder: Path, library: Path) -> Path:
+    """Writes a package whose program links the whole of a library."""
+    app = '.executableTarget(name: "App", dependencies: ["Library"]), .target(name: "Library")'
+    package = make_package(folder, app, {"Library": [library], "App": []})
+    (package / "Sources" / "App" / "main.swift").write_text("import Library\n")
+    return package
+
+
+def stripped_bytes(package: Path, *flags: str) -> int:
+    swift(package, "build", "-c", "release", *flags)
+    stripped = package / "stripped"
+    subprocess.run(["strip", "-o", stripped, package / ".build" / "release" / "App"], check=True)
+    return stripped.stat().st_size
 
 
 def report(name: str, value: float, target: float, detail: str) -> None:
@@ -77,16 +85,9 @@ def measure_build_time(scratch: Path) -> None:
 
 def measure_code_size(scratch: Path) -> None:
     """Compares a program that links the whole core with one that has only the baseline."""
-    app = '.executableTarget(name: "App", dependencies: ["Library"]), .target(name: "Library")'
-    sizes = []
-    for name, source in [
-        ("with", ROOT / "Sources" / "Runnel"),
-        ("without", BENCH / "Baseline.swift"),
-    ]:
-        package = make_package(scratch / name, app, {"Library": [source], "App": []})
-        (package / "Sources" / "App" / "main.swift").write_text("import Library\n")
-        sizes.append(stripped_bytes(package))
-    report("code-size", (sizes[0] - sizes[1]) / 1000, 400, "KB that the core adds, stripped")
+    core = stripped_bytes(make_program(scratch / "with", ROOT / "Sources" / "Runnel"))
+    base = stripped_bytes(make_program(scratch / "without", BENCH / "Baseline.swift"))
+    report("code-size", (core - base) / 1000, 400, "KB that the core adds, stripped")
 
 
 def main() -> None:

@@ -5,7 +5,7 @@ Usage: ios_check.py [NAME=]FOLDER...
 
 Each folder is compiled, in order, as a module named NAME or after the folder. There is no Apple SDK:
 the standard library is the toolchain's own textual interface, retargeted, and nothing is linked or
-run.
+run. The symbol graphs of Runnel's modules are left in .build/symbols.
 """
 
 import hashlib
@@ -19,6 +19,7 @@ from pathlib import Path
 TRIPLE = "arm64-apple-ios17.0"
 STANDARD_MODULES = ["Swift", "_Concurrency", "_StringProcessing", "Observation"]
 CACHE = Path(__file__).resolve().parent.parent / ".tools" / "ios-check"
+GRAPHS = Path(__file__).resolve().parent.parent / ".build" / "symbols"
 
 # What exists only on Linux, or has a body only in Apple's build.
 NOT_PORTABLE = re.compile(
@@ -88,6 +89,11 @@ def compile_module(swiftc: Path, root: Path, name: str, folder: Path, modules: P
         "-I": modules,
         "-o": modules / f"{name}.swiftmodule",
     }
+    if name.startswith("Runnel"):
+        shutil.rmtree(GRAPHS / name, ignore_errors=True)
+        (GRAPHS / name).mkdir(parents=True)
+        flags += " -emit-symbol-graph -emit-extension-block-symbols -Xfrontend -skip-inherited-docs"
+        paths["-emit-symbol-graph-dir"] = GRAPHS / name
     command = [str(swiftc), *flags.split(), *(str(x) for pair in paths.items() for x in pair)]
     result = subprocess.run([*command, *sources], capture_output=True, text=True, check=False)
     # Supplying the missing SDKSettings.json would break the lookup of SwiftShims. Any other

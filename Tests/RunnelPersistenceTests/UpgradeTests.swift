@@ -120,7 +120,7 @@ struct UpgradeTests {
     let problem = #expect(throws: SnapshotProblem.self) {
       try restore([:], version: 2, into: Versioned())
     }
-    #expect(problem?.kind == .migrationFailed && problem?.underlyingError is Versioned.Unusable)
+    #expect(problem?.kind == .migrationFailed && problem?.error is Versioned.Unusable)
     #expect(problem?.description.contains("from version 2") == true)
   }
 

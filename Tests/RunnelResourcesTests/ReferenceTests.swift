@@ -42,6 +42,19 @@ struct ReferenceTests {
     #expect(throws: DecodingError.self) { try decode(stored) as LocalizedText }
   }
 
+  @Test func anAlertKeepsItsStoredForm() throws {
+    let alert = AlertState(
+      "Sure?", message: "Really", style: .confirmationDialog,
+      buttons: [.destructive("Yes", 1), .normal("Later"), .cancel("No")])
+    let stored =
+      #"{"buttons":[{"action":1,"label":"Yes","role":{"destructive":{}}},"#
+      + #"{"label":"Later","role":{"normal":{}}},{"label":"No","role":{"cancel":{}}}],"#
+      + #""message":"Really","style":{"confirmationDialog":{}},"title":"Sure?"}"#
+    #expect(try json(alert) == stored)
+    #expect(try decode(stored) == alert)
+    #expect(try json(AlertState<Int>("")) == #"{"buttons":[],"style":{"alert":{}},"title":""}"#)
+  }
+
   @Test func assetsAreStoredAsTheirNames() throws {
     #expect(try json(NamedColor(rawValue: "Brand/accent")) == #""Brand/accent""#)
     #expect(try json(NamedImage(rawValue: "logo")) == #""logo""#)

@@ -31,8 +31,8 @@ class Node {
     weak var formerStore: AnyObject?
   }
 
-  /// The feature's value.
-  @usableFromInline nonisolated(unsafe) let value: UnsafeMutableRawPointer  // Only `deinit` uses it off the actor.
+  /// The feature's value. Only `deinit` uses it off the main actor.
+  @usableFromInline nonisolated(unsafe) let value: UnsafeMutableRawPointer
   let tree: Int
   let services: Services
   let monitors: [any Monitor]

@@ -10,8 +10,8 @@
 /// ```
 ///
 /// ``store`` is an ordinary ``Store``, with children that come and go with the state. No feature's
-/// `start`, `update` or `stop` is called. Gestures, such as ``Store/dismiss(_:file:line:)``, do change
-/// the state.
+/// `start`, `update` or `stop` is called. Gestures, such as
+/// ``Store/dismiss(_:id:sending:file:line:)``, do change the state.
 @MainActor
 public struct Stub<F: Feature> {
   /// The store to give to a view.

@@ -2,11 +2,13 @@ import Runnel
 import RunnelResources
 
 extension Optional: BridgeWritable where Wrapped: BridgeWritable {
+  /// Writes a flag, and the value if there is one.
   public func write(to writer: BridgeWriter) {
     writer.write(self != nil)
     if let self { writer.write(self) }
   }
 
+  /// Writes the wrapped value's change, or the whole if it came or went.
   public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
     switch (old, self) {
     case (nil, nil): false
@@ -17,16 +19,19 @@ extension Optional: BridgeWritable where Wrapped: BridgeWritable {
 }
 
 extension Optional: BridgeReadable where Wrapped: BridgeReadable {
+  /// Reads a flag, and the value if there is one.
   public static func read(from reader: BridgeReader) throws -> Self {
     try reader.read(Bool.self) ? reader.read(Wrapped.self) : nil
   }
 }
 
 extension Set: BridgeWritable where Element: BridgeWritable {
+  /// Writes the count and the members.
   public func write(to writer: BridgeWriter) {
     writer.write(elements: self)
   }
 
+  /// Writes the members that went, and those that came.
   public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
     let (removed, added) = (old.subtracting(self), subtracting(old))
     writer.write(removed)
@@ -36,6 +41,7 @@ extension Set: BridgeWritable where Element: BridgeWritable {
 }
 
 extension Set: BridgeReadable where Element: BridgeReadable {
+  /// Reads the count and the members.
   public static func read(from reader: BridgeReader) throws -> Self {
     let elements = try reader.read([Element].self)
     let set = Set(elements)
@@ -47,6 +53,7 @@ extension Set: BridgeReadable where Element: BridgeReadable {
 }
 
 extension Dictionary: BridgeWritable where Key: BridgeWritable, Value: BridgeWritable {
+  /// Writes the count and the pairs.
   public func write(to writer: BridgeWriter) {
     writer.write(tag: count)
     for (key, value) in self {
@@ -55,6 +62,7 @@ extension Dictionary: BridgeWritable where Key: BridgeWritable, Value: BridgeWri
     }
   }
 
+  /// Writes the keys that went, changed or came.
   public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
     writer.fields {
       for (key, value) in old {
@@ -76,6 +84,7 @@ extension Dictionary: BridgeWritable where Key: BridgeWritable, Value: BridgeWri
 }
 
 extension Dictionary: BridgeReadable where Key: BridgeReadable, Value: BridgeReadable {
+  /// Reads the count and the pairs.
   public static func read(from reader: BridgeReader) throws -> Self {
     var dictionary = Self()
     for _ in 0..<(try reader.readCount()) {
@@ -91,6 +100,7 @@ extension Dictionary: BridgeReadable where Key: BridgeReadable, Value: BridgeRea
 // MARK: Alerts
 
 extension AlertState: BridgeWritable where Action: BridgeWritable {
+  /// Writes the words, the style and the buttons.
   public func write(to writer: BridgeWriter) {
     writer.write(title)
     writer.write(message)
@@ -110,6 +120,7 @@ extension AlertState: BridgeWritable where Action: BridgeWritable {
 }
 
 extension AlertState: BridgeReadable where Action: BridgeReadable {
+  /// Reads the words, the style and the buttons.
   public static func read(from reader: BridgeReader) throws -> Self {
     var alert = try AlertState(
       reader.read(), message: reader.read(), style: reader.read() ? .confirmationDialog : .alert)

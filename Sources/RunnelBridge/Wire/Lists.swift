@@ -1,6 +1,7 @@
 import Runnel
 
 extension Array: BridgeWritable where Element: BridgeWritable {
+  /// Writes the count and the elements.
   public func write(to writer: BridgeWriter) {
     writer.write(elements: self)
   }
@@ -26,12 +27,14 @@ extension Array: BridgeWritable where Element: BridgeWritable {
 }
 
 extension Array: BridgeReadable where Element: BridgeReadable {
+  /// Reads the count and the elements.
   public static func read(from reader: BridgeReader) throws -> Self {
     try (0..<reader.readCount()).map { _ in try reader.read() }
   }
 }
 
 extension IdentifiedList: BridgeWritable where Element: BridgeWritable {
+  /// Writes the count and the rows.
   public func write(to writer: BridgeWriter) {
     writer.write(elements: self)
   }
@@ -67,22 +70,26 @@ extension IdentifiedList: BridgeWritable where Element: BridgeWritable {
 }
 
 extension IdentifiedList: BridgeReadable where Element: BridgeReadable {
+  /// Reads the count and the rows.
   public static func read(from reader: BridgeReader) throws -> Self {
     IdentifiedList(try reader.read([Element].self))
   }
 }
 
 extension RouteStack: BridgeWritable where Route: BridgeWritable {
+  /// Writes each route with its id.
   public func write(to writer: BridgeWriter) {
     writer.write(entries)
   }
 
+  /// Writes the change as a list of entries would.
   public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
     entries.writeChange(from: old.entries, to: writer)
   }
 }
 
 extension RouteStack: BridgeReadable where Route: BridgeReadable {
+  /// Reads each route with its id.
   public static func read(from reader: BridgeReader) throws -> Self {
     var stack = RouteStack()
     for _ in 0..<(try reader.readCount()) {

@@ -40,14 +40,17 @@ extension UInt64: BridgeWritable, BridgeReadable {}
 // MARK: Other scalars
 
 extension Bool: BridgeWritable, BridgeReadable {
+  /// Writes one byte.
   public func write(to writer: BridgeWriter) {
     writer.write(byte: self ? 1 : 0)
   }
 
+  /// Writes the whole value, if it differs.
   public func writeChange(from old: Bool, to writer: BridgeWriter) -> Bool {
     self != old && writer.replace(with: self)
   }
 
+  /// Reads one byte.
   public static func read(from reader: BridgeReader) throws -> Bool {
     let byte = try reader.readByte()
     guard byte <= 1 else { throw reader.refusal("A flag is neither 0 nor 1") }
@@ -56,34 +59,41 @@ extension Bool: BridgeWritable, BridgeReadable {
 }
 
 extension Double: BridgeWritable, BridgeReadable {
+  /// Writes the bits, little-endian.
   public func write(to writer: BridgeWriter) {
     writer.write(fixed: bitPattern, size: 8)
   }
 
+  /// Writes the whole value, if it differs.
   public func writeChange(from old: Double, to writer: BridgeWriter) -> Bool {
     bitPattern != old.bitPattern && writer.replace(with: self)
   }
 
+  /// Reads the bits, little-endian.
   public static func read(from reader: BridgeReader) throws -> Double {
     Double(bitPattern: try reader.readFixed(size: 8))
   }
 }
 
 extension Float: BridgeWritable, BridgeReadable {
+  /// Writes the bits, little-endian.
   public func write(to writer: BridgeWriter) {
     writer.write(fixed: UInt64(bitPattern), size: 4)
   }
 
+  /// Writes the whole value, if it differs.
   public func writeChange(from old: Float, to writer: BridgeWriter) -> Bool {
     bitPattern != old.bitPattern && writer.replace(with: self)
   }
 
+  /// Reads the bits, little-endian.
   public static func read(from reader: BridgeReader) throws -> Float {
     Float(bitPattern: UInt32(try reader.readFixed(size: 4)))
   }
 }
 
 extension String: BridgeWritable, BridgeReadable {
+  /// Writes the count and the bytes of UTF-8.
   public func write(to writer: BridgeWriter) {
     writer.write(tag: utf8.count)
     writer.write(contentsOf: utf8)
@@ -94,6 +104,7 @@ extension String: BridgeWritable, BridgeReadable {
     !utf8.elementsEqual(old.utf8) && writer.replace(with: self)
   }
 
+  /// Reads the count and the bytes of UTF-8.
   public static func read(from reader: BridgeReader) throws -> String {
     let bytes = try reader.readCountedBytes()
     let string = String(decoding: bytes, as: UTF8.self)
@@ -106,40 +117,49 @@ extension Duration: BridgeWritable, BridgeReadable {
   /// The longest that Kotlin has, which it calls infinite.
   private static var limit: Duration { .seconds(Int64.max) }
 
+  /// Writes the time as whole seconds and nanoseconds.
   public func write(to writer: BridgeWriter) {
     let (seconds, attoseconds) = max(.zero - Self.limit, min(self, Self.limit)).components
     writer.write(seconds)
     writer.write(attoseconds / 1_000_000_000)
   }
 
+  /// Writes the whole value, if it differs.
   public func writeChange(from old: Duration, to writer: BridgeWriter) -> Bool {
     self != old && writer.replace(with: self)
   }
 
+  /// Reads the time as whole seconds and nanoseconds.
   public static func read(from reader: BridgeReader) throws -> Duration {
     .seconds(try reader.read(Int64.self)) + .nanoseconds(try reader.read(Int32.self))
   }
 }
 
 extension RouteID: BridgeWritable, BridgeReadable {
+  /// Writes the id's number.
   public func write(to writer: BridgeWriter) {
     writer.write(fixed: number, size: 8)
   }
 
+  /// Writes the whole value, if it differs.
   public func writeChange(from old: RouteID, to writer: BridgeWriter) -> Bool {
     self != old && writer.replace(with: self)
   }
 
+  /// Reads the id's number.
   public static func read(from reader: BridgeReader) throws -> RouteID {
     RouteID(number: try reader.readFixed(size: 8))
   }
 }
 
 extension Never: BridgeWritable, BridgeReadable {
+  /// Is never called.
   public func write(to writer: BridgeWriter) {}
 
+  /// Is never called.
   public func writeChange(from old: Never, to writer: BridgeWriter) -> Bool {}
 
+  /// Refuses, since there is no such value.
   public static func read(from reader: BridgeReader) throws -> Never {
     throw reader.refusal()
   }

@@ -32,7 +32,7 @@ public struct SnapshotProblem: Error, CustomStringConvertible {
   public internal(set) var keptAt: String?
 
   /// What the storage, a migration or a `Codable` conformance threw, if one did.
-  public let underlyingError: (any Error)?
+  public let error: (any Error)?
 
   var cause: String
   let fix: String?
@@ -41,7 +41,7 @@ public struct SnapshotProblem: Error, CustomStringConvertible {
     self.kind = kind
     self.cause = cause
     self.fix = fix
-    underlyingError = error
+    self.error = error
   }
 
   /// The cause, where the snapshot was kept, and the fix if there is one.

@@ -24,7 +24,7 @@
     /// ```
     public func alert<F, Choice>(
       _ store: Store<F>, _ place: WritableKeyPath<F, AlertState<Choice>?>,
-      send action: @escaping (Choice) -> F.Action
+      action: @escaping (Choice) -> F.Action
     ) -> some View {
       modifier(
         AlertModifier { store.route(place).map { AlertLink($0, of: store, place, action: action) } }

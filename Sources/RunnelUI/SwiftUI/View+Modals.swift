@@ -14,7 +14,7 @@
       _ store: Store<F>, child place: WritableKeyPath<F, C?>,
       @ViewBuilder content: @escaping (Store<C>) -> some View
     ) -> some View {
-      sheet(store, route: place) { content($0.store(for: $0.route)) }
+      sheet(store, item: place) { content($0.store(for: $0.route)) }
     }
 
     /// Shows an optional route in a sheet, if `isShown` accepts it.
@@ -22,13 +22,13 @@
     /// Several modifiers can share one enum, each showing some of its cases, and one `switch`:
     ///
     /// ```swift
-    /// .sheet(store, route: \.modal, when: { !$0.isFullScreen }) { ModalView(entry: $0) }
-    /// .fullScreenCover(store, route: \.modal, when: \.isFullScreen) { ModalView(entry: $0) }
+    /// .sheet(store, item: \.modal, when: { !$0.isFullScreen }) { ModalView(entry: $0) }
+    /// .fullScreenCover(store, item: \.modal, when: \.isFullScreen) { ModalView(entry: $0) }
     /// ```
     ///
     /// `isShown` should go by the case. It isn't asked again when a child's state changes.
     public func sheet<F, Route>(
-      _ store: Store<F>, route place: WritableKeyPath<F, Route?>,
+      _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
       when isShown: @escaping (Route) -> Bool = { _ in true },
       @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
     ) -> some View {
@@ -40,12 +40,12 @@
       _ store: Store<F>, child place: WritableKeyPath<F, C?>,
       @ViewBuilder content: @escaping (Store<C>) -> some View
     ) -> some View {
-      popover(store, route: place) { content($0.store(for: $0.route)) }
+      popover(store, item: place) { content($0.store(for: $0.route)) }
     }
 
     /// Shows an optional route in a popover that points at this view, if `isShown` accepts it.
     public func popover<F, Route>(
-      _ store: Store<F>, route place: WritableKeyPath<F, Route?>,
+      _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
       when isShown: @escaping (Route) -> Bool = { _ in true },
       @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
     ) -> some View {
@@ -58,12 +58,12 @@
         _ store: Store<F>, child place: WritableKeyPath<F, C?>,
         @ViewBuilder content: @escaping (Store<C>) -> some View
       ) -> some View {
-        fullScreenCover(store, route: place) { content($0.store(for: $0.route)) }
+        fullScreenCover(store, item: place) { content($0.store(for: $0.route)) }
       }
 
       /// Shows an optional route in a full-screen cover, if `isShown` accepts it.
       public func fullScreenCover<F, Route>(
-        _ store: Store<F>, route place: WritableKeyPath<F, Route?>,
+        _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
         when isShown: @escaping (Route) -> Bool = { _ in true },
         @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
       ) -> some View {

@@ -1,0 +1,17 @@
+"""Decides which differences between two listings would break a program."""
+
+import re
+
+
+def breaks(old: list[str], new: list[str]) -> list[str]:
+    """The lines that went or changed, and the new ones that existing code would have to answer."""
+    known = {match[1] for line in old if (match := re.match(r"([^:]+): ", line))}
+    removed = [f"removed or changed: {line}" for line in old if line not in set(new)]
+    demanded = [
+        f"a new case or requirement: {line}"
+        for line in new
+        if line not in set(old)
+        and (match := re.match(r"([^:]+): (?:(?:indirect )?case |.* \[required\]$)", line))
+        and match[1] in known
+    ]
+    return removed + demanded

@@ -1,0 +1,114 @@
+#!/usr/bin/env python3
+"""Keeps the listings in API/ equal to the public API, and checks its documentation.
+
+Usage: main.py [--check]
+
+It reads the debug build, and the symbol graphs that `make ios-check` leaves, which have the symbols
+that exist only on Apple platforms. It adds new symbols to the listings, or with --check only says
+that they are missing. Either way it fails if a program written against a listing would break, if a
+symbol has no doc comment, or if DocC has a warning.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import kotlin_symbols
+import swift_symbols
+from compatibility import breaks
+
+ROOT = Path(__file__).resolve().parent.parent.parent
+BUILD = ROOT / ".build"
+GRAPHS = BUILD / "symbols"
+KOTLIN = [ROOT / "Kotlin" / part for part in ["runtime", "swing", "android/src"]]
+# The iOS check can't compile these, which import Testing and C.
+LINUX_MODULES = ["RunnelBridge", "RunnelTesting"]
+
+
+def output(*command: object) -> str:
+    words = [str(word) for word in command]
+    result = subprocess.run(words, cwd=ROOT, capture_output=True, text=True, check=False)
+    if result.returncode != 0:
+        raise SystemExit(f"{result.stdout}{result.stderr}{words[0]} failed")
+    return result.stdout
+
+
+def modules() -> list[str]:
+    manifest = (ROOT / "Package.swift").read_text()
+    return re.findall(r'\.library\(name: "(Runnel\w*)"', manifest)
+
+
+def extract(module: str) -> None:
+    shutil.rmtree(GRAPHS / module, ignore_errors=True)
+    (GRAPHS / module).mkdir(parents=True)
+    target = json.loads(output("swiftc", "-print-target-info"))["target"]["triple"]
+    module_map = BUILD / "debug" / "CRunnelBridge.build" / "module.modulemap"
+    output(
+        *("swift-symbolgraph-extract", "-module-name", module, "-target", target),
+        *("-I", BUILD / "debug" / "Modules", "-Xcc", f"-fmodule-map-file={module_map}"),
+        *("-skip-inherited-docs", "-emit-extension-block-symbols", "-output-dir", GRAPHS / module),
+    )
+
+
+def build_documentation(module: str) -> None:
+    (BUILD / "docs").mkdir(exist_ok=True)
+    output(
+        *("docc", "convert", "--additional-symbol-graph-dir", GRAPHS / module),
+        *("--fallback-display-name", module, "--fallback-bundle-identifier", module),
+        *("--output-path", BUILD / "docs" / f"{module}.doccarchive", "--warnings-as-errors"),
+    )
+
+
+def command_line() -> list[str]:
+    tool = BUILD / "debug" / "runnel-cli"
+    commands = re.findall(r"^  ([a-z]+)  ", output(tool, "--help"), re.MULTILINE)
+    return sorted(
+        f"{command}: {flag}"
+        for command in commands
+        for line in re.findall(r"^  (-.*?)(?:  |$)", output(tool, command, "--help"), re.MULTILINE)
+        for flag in re.findall(r"(?<![\w-])--?[a-z][a-z-]*", line)
+    )
+
+
+def compare(name: str, lines: list[str], *, only_checks: bool) -> list[str]:
+    path = ROOT / "API" / f"{name}.txt"
+    if not lines:
+        return [f"{name} seems to have no public symbols"]
+    old = path.read_text().splitlines() if path.exists() else []
+    if problems := breaks(old, lines):
+        return [f"API/{path.name}: {problem}" for problem in problems]
+    if old != lines and only_checks:
+        return [f"API/{path.name} lacks {len(lines) - len(old)} new symbols. Run `make api`."]
+    if old != lines:
+        path.write_text("\n".join(lines) + "\n")
+    return []
+
+
+def main(arguments: list[str]) -> None:
+    if arguments not in ([], ["--check"]):
+        raise SystemExit(__doc__)
+    for module in LINUX_MODULES:
+        extract(module)
+    listings = {module: swift_symbols.listing(GRAPHS / module) for module in modules()}
+    listings |= {"Kotlin": kotlin_symbols.listing(KOTLIN), "runnel-cli": command_line()}
+    problems = [
+        f"API/{path.name}: the whole module is gone"
+        for path in (ROOT / "API").glob("*.txt")
+        if path.stem not in listings
+    ]
+    for name, lines in listings.items():
+        problems += compare(name, lines, only_checks=bool(arguments))
+    for module in modules():
+        problems += swift_symbols.undocumented(GRAPHS / module)
+    if problems:
+        raise SystemExit("\n".join(problems))
+    for module in modules():
+        build_documentation(module)
+    print(f"api: {sum(map(len, listings.values()))} lines match, and DocC has no warnings")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
