@@ -91,7 +91,10 @@ struct RecordingTests {
 
   @Test(arguments: [
     ("", "line 1: the file is empty"),
-    ("hello", "line 1: this isn't a Runnel recording"),
+    (
+      "hello",
+      #"line 1: this isn't a Runnel recording, which begins with the line {"format":"runnel-recording",…}"#
+    ),
     (
       #"{"format":"runnel-recording","version":2}"#,
       "line 1: the recording is of format version 2. It needs a newer Runnel"

@@ -2,7 +2,8 @@ import RunnelPersistence
 
 /// Takes a recording's lines in order, checks each against those before, and keeps the states.
 struct Playback {
-  static let notARecording = "this isn't a Runnel recording"
+  static let notARecording =
+    #"this isn't a Runnel recording, which begins with the line {"format":"runnel-recording",…}"#
 
   private struct Tree {
     let name: String
