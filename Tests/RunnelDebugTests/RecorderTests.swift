@@ -56,8 +56,13 @@ struct RecorderTests {
     @TaskLocal static var looks: Looks?
     final class Looks: @unchecked Sendable { var count = 0 }
 
-    let id: Int
+    let number: Int
     var likes = 0
+
+    var id: Int {
+      Self.looks?.count += 1
+      return number
+    }
 
     mutating func update(_ action: Void, _ context: Context) { likes += 1 }
 
@@ -78,7 +83,7 @@ struct RecorderTests {
   }
 
   struct Table: Feature, Encodable {
-    var rows = IdentifiedList((0..<10_000).map { Counted(id: $0) })
+    var rows = IdentifiedList((0..<10_000).map { Counted(number: $0) })
     static var children: Children<Self> { Child(\.rows) }
     mutating func update(_ id: Int, _ context: Context) { rows[id: id]?.likes += 1 }
   }
@@ -94,7 +99,7 @@ struct RecorderTests {
       store.send(17)
     }
 
-    #expect((1...20).contains(looks.count))
+    #expect((1...200).contains(looks.count))
     #expect(
       try Recording(contentsOfFile: scratch.path("r")).lines.suffix(2).allSatisfy { $0.count < 250 }
     )

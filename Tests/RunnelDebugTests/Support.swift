@@ -153,7 +153,7 @@ extension Store where F == Book {
 
   func editAtRandom(using random: inout Seeded) {
     var next = currentState
-    next.shuffleSomething(using: &random)
+    for _ in 0..<Int.random(in: 1...4, using: &random) { next.shuffleSomething(using: &random) }
     edit { $0 = next }
   }
 }
