@@ -9,7 +9,7 @@ let package = Package(
   targets: [
     .executableTarget(
       name: "bench",
-      dependencies: ["Runnel", "RunnelDebug", "RunnelUI"].map {
+      dependencies: ["Runnel", "RunnelDebug", "RunnelPersistence", "RunnelUI"].map {
         .product(name: $0, package: "Runnel")
       })
   ]

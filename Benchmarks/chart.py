@@ -28,9 +28,9 @@ def draw(page: str) -> str:
     shares = [(n, float(m.replace(",", "")) / float(t.replace(",", ""))) for n, m, t in rows]
     width = LEFT + round(TARGET * max(1.2, *(share for _, share in shares))) + 20
     height, x = TOP + len(shares) * PITCH + 10, LEFT + TARGET
+    style = 'font-family="sans-serif" font-size="12" fill="#222"'
     lines = [
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        'font-family="sans-serif" font-size="12" fill="#222">',
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" {style}>',
         f'<rect width="{width}" height="{height}" fill="#fff"/>',
         f'<text x="{LEFT}" y="18" font-weight="bold">Each cost as a share of its target</text>',
         *(bar(index, name, share) for index, (name, share) in enumerate(shares)),

@@ -125,10 +125,10 @@ struct RecordingTests {
   @Test func seededMutationsAreReadOrRefused() {
     var random = Seeded(state: 1)
     let scraps = ["-1", "9223372036854775807", "1e999", "null", "[]", "{}", "\"\"", "0", "3", "\n"]
+    let digits = bytes.indices.filter { (48...57).contains(bytes[$0]) }
     var outcomes = (read: 0, refused: 0)
     for _ in 0..<1500 {
       var mutant = bytes
-      let digits = bytes.indices.filter { (48...57).contains(bytes[$0]) }
       let place = Int.random(in: bytes.indices, using: &random)
       switch Int.random(in: 0..<5, using: &random) {
       case 0: mutant[place] = .random(in: 0...255, using: &random)

@@ -4,7 +4,10 @@ import re
 from pathlib import Path
 
 COMMENT = re.compile(r"/\*.*?\*/|^\s*//[^\n]*", re.DOTALL | re.MULTILINE)
-START = re.compile(r"^( *)(?:(public|internal|private) )?(?:\w+ )*?(class|interface|object|fun|va[lr])\b", re.MULTILINE)
+START = re.compile(
+    r"^( *)(?:(public|internal|private) )?(?:\w+ )*?(class|interface|object|fun|va[lr])\b",
+    re.MULTILINE,
+)
 ENTRY = re.compile(r"\b[A-Z][A-Z_]*\b(?=\s*[,;}])")
 
 
@@ -43,5 +46,7 @@ def listing(folders: list[Path]) -> list[str]:
             lines.add(f"{place}: {line.removeprefix('public ')}")
             if "enum class" in line:
                 body = text[match.end() : text.index("}", match.end()) + 1]
-                lines.update(f"{place}.{owners[indent]}: case {case}" for case in ENTRY.findall(body))
+                lines.update(
+                    f"{place}.{owners[indent]}: case {case}" for case in ENTRY.findall(body)
+                )
     return sorted(lines)

@@ -59,7 +59,9 @@ def listing(folder: Path) -> list[str]:
             text = re.sub(r"\s+", " ", text)
             text += where(symbol.get("swiftExtension", {}).get("constraints", []))
             text += availability(symbol)
-            if symbol["identifier"]["precise"] in required and not re.match(r"associatedtype .* = ", text):
+            if symbol["identifier"]["precise"] in required and not re.match(
+                r"associatedtype .* = ", text
+            ):
                 text += " [required]"
             lines.add(f"{'.'.join(symbol['pathComponents'][:-1]) or '-'}: {text}")
         for relation in relations:

@@ -39,6 +39,7 @@ extension Comparison {
   ]
 
   private static let monitors = [
+    Comparison("saved", target: nil, count: 100_000, Own.saved, to: "the baseline", Base.send),
     Comparison(
       "recorder", target: nil, count: 100_000, Own.recorded, to: "the baseline", Base.send),
     Comparison(

@@ -32,6 +32,8 @@ struct Counter<Key: Equatable>: Feature {
   }
 }
 
+extension Counter: Codable where Key: Codable {}
+
 typealias Row = Counter<Int>
 
 extension Row: Identifiable {

@@ -1,6 +1,7 @@
 import Observation
 import Runnel
 import RunnelDebug
+import RunnelPersistence
 
 @MainActor
 enum StoreWorkloads {
@@ -39,6 +40,10 @@ enum StoreWorkloads {
     }
     other.increment()
     return increment(store, count)
+  }
+
+  static func saved(_ count: Int) -> Double {
+    increment(Store(Single(), savedIn: MemoryStorage()), count)
   }
 
   static func recorded(_ count: Int) -> Double {
