@@ -14,13 +14,15 @@ let package = Package(
     .library(name: "RunnelBridge", targets: ["RunnelBridge"]),
     .library(name: "RunnelDebug", targets: ["RunnelDebug"]),
     .library(name: "RunnelTesting", targets: ["RunnelTesting"]),
+    .executable(name: "runnel-cli", targets: ["runnel-cli"]),
+    .plugin(name: "RunnelKotlin", targets: ["RunnelKotlin"]),
+    .plugin(name: "RunnelResourcesPlugin", targets: ["RunnelResourcesPlugin"]),
+
+    // These serve the example and the tests, and aren't public API.
     .library(name: "LikesLogic", targets: ["LikesLogic"]),
     .library(name: "LikesSwiftUI", targets: ["LikesSwiftUI"]),
     .library(name: "LikesUIKit", targets: ["LikesUIKit"]),
     .executable(name: "likes", targets: ["likes"]),
-    .executable(name: "runnel-cli", targets: ["runnel-cli"]),
-    .plugin(name: "RunnelKotlin", targets: ["RunnelKotlin"]),
-    .plugin(name: "RunnelResourcesPlugin", targets: ["RunnelResourcesPlugin"]),
     .library(name: "LikesBridge", type: .dynamic, targets: ["LikesBridge"]),
     .library(name: "BridgeFixtureGlue", type: .dynamic, targets: ["BridgeFixtureGlue"]),
   ],
@@ -122,9 +124,8 @@ let package = Package(
     .target(
       name: "LikesTerminal",
       dependencies: [
-        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "RunnelUI", "RunnelStyles",
-        "LikesLogic",
-        "LikesHTTP",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "RunnelStyles", "RunnelUI",
+        "LikesHTTP", "LikesLogic",
       ],
       path: "Examples/Likes/Terminal", resources: [.copy("../Assets/Catalogs")]),
     .executableTarget(name: "likes", dependencies: ["LikesTerminal"], path: "Examples/Likes/Main"),

@@ -19,8 +19,8 @@ final class ViewTests {
 
   @Test(arguments: [
     ("view", "the recording's file is missing"), ("view a", "-o is missing"),
-    ("view a -o", "-o needs a file's path"), ("view a --output=", "-o needs a file's path"),
-    ("view a -o --open", "-o needs a file's path"), ("view a -o b --output c", "-o is given twice"),
+    ("view a -o", "-o needs a value"), ("view a --output=", "--output needs a value"),
+    ("view a -o --open", "-o needs a value"), ("view a -o b --output c", "-o is given twice"),
     ("view a -o b --open", "there is no option '--open'"),
     ("view a b", "a page shows one recording, and 'b' would be a second"),
   ])

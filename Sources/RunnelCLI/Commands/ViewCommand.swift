@@ -4,7 +4,7 @@ import RunnelDebug
 /// `runnel-cli view`: reads a recording, and writes it into a page.
 enum ViewCommand {
   static func run(_ arguments: [String], tool: CommandLineTool) throws {
-    if arguments.contains("--help") || arguments.contains("-h") {
+    if Arguments.asksForHelp(arguments) {
       return tool.printOutput(ViewOptions.help)
     }
     let options = try ViewOptions(arguments)

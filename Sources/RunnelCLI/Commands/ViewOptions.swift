@@ -18,22 +18,9 @@ struct ViewOptions {
     Exit status: 0 for success, 1 for a file that can't be read or written, 2 for a wrong command line.
     """
 
-  init(_ arguments: [String]) throws {
-    var inputs: [String] = []
-    var outputs: [String] = []
-    var rest = arguments[...]
-    while let argument = rest.popFirst() {
-      switch argument {
-      case "-o", "--output":
-        outputs.append(rest.popFirst() ?? "")
-      case _ where argument.hasPrefix("--output="):
-        outputs.append(String(argument.trimmingPrefix("--output=")))
-      case _ where argument.hasPrefix("-"):
-        throw UsageError("there is no option '\(argument)'")
-      default:
-        inputs.append(argument)
-      }
-    }
+  init(_ words: [String]) throws {
+    let arguments = try Arguments(words, options: [], repeatable: ["-o", "--output"], flags: [])
+    let (inputs, outputs) = (arguments.operands, arguments.all("-o") + arguments.all("--output"))
     guard let input = inputs.first, !input.isEmpty else {
       throw UsageError("the recording's file is missing")
     }
@@ -42,9 +29,6 @@ struct ViewOptions {
     }
     guard let output = outputs.first else { throw UsageError("-o is missing") }
     guard outputs.count == 1 else { throw UsageError("-o is given twice") }
-    guard !output.isEmpty, !output.hasPrefix("-") else {
-      throw UsageError("-o needs a file's path")
-    }
     guard !Self.areSameFile(input, output) else {
       throw UsageError("-o names the recording, which the page would replace")
     }
