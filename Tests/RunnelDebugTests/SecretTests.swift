@@ -89,12 +89,13 @@ struct SecretTests {
   @Test func aRecordingOpensWithEmptyValuesForSecrets() async throws {
     let recorder = Recorder()
     let store = Store(
-      Login(name: "Ren", password: "hush", pin: 7, card: Card()), monitors: [recorder])
+      Login(name: "Ren", password: "hush", pin: 7, card: Card(), copy: "hush"), monitors: [recorder]
+    )
     defer { store.stop() }
 
     let opened = try Recording(bytes: recorder.export()).state(of: Login.self, afterStep: 0)
 
-    #expect(opened.name == "Ren" && opened.password == "" && opened.pin == 0)
+    #expect(opened.name == "Ren" && opened.password == "" && opened.pin == 0 && opened.copy == "")
     #expect(
       opened.tokens == [Secret("")] && opened.card?.holder == "Aoi" && opened.card?.number == 0)
   }
