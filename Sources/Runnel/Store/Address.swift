@@ -27,10 +27,18 @@ extension UnsafeMutablePointer {
   }
 
   func initialize(copying source: Address) {
+    if _isPOD(Pointee.self) { return copyBytes(from: source) }
     initialize(from: UnsafeRawPointer(source).assumingMemoryBound(to: Pointee.self), count: 1)
   }
 
   func update(copying source: Address) {
+    if _isPOD(Pointee.self) { return copyBytes(from: source) }
     update(from: UnsafeRawPointer(source).assumingMemoryBound(to: Pointee.self), count: 1)
+  }
+
+  /// The standard library copies plain data by its stride. That takes in the padding after a value,
+  /// where a struct may keep its next property.
+  private func copyBytes(from source: Address) {
+    Address(self).copyMemory(from: UnsafeRawPointer(source), byteCount: MemoryLayout<Pointee>.size)
   }
 }
