@@ -192,6 +192,36 @@ struct TimeTravelTests {
     #expect((recorder.events.last?.step?.after as? Book)?.notes.ids == [1])
   }
 
+  @Test func aRootThatStopsInThePastLetsGoOfWhatWasWaitingAtOnce() {
+    let store = Store(Book(), recorder)
+    recorder.jump(to: 0)
+    weak var captured: Lives?
+    do {
+      let object = Lives()
+      captured = object
+      store.edit { $0.tags = object.entries }
+    }
+    #expect(captured != nil)
+
+    store.stop()
+
+    #expect(captured == nil)
+  }
+
+  @Test func actionsThatWaitKeepTheirOrderWhenAnotherStoreStops() {
+    let (leaving, staying) = (Store(Book(), recorder), Store(Book(), recorder))
+    recorder.jump(to: 0)
+    staying.edit { $0.tags.append("first") }
+
+    Store(Book(), Recorder()).edit { _ in
+      leaving.stop()
+      staying.edit { $0.tags.append("second") }
+    }
+    recorder.resume()
+
+    #expect(staying.tags == ["first", "second"])
+  }
+
   @Test func aMoveFromASubscriberWaitsForTheStep() {
     let store = Store(Book(), recorder)
     var seen: [String] = []

@@ -110,12 +110,15 @@ package enum StepLoop {
     dropsSends = false
   }
 
-  /// Queues the held jobs again. Those whose tree is still away will be held again.
+  /// Queues the held jobs of the trees that are back. Others stay, or newer jobs would pass them.
   static func releaseHeldJobs() {
     var later = latecomers
     latecomers = Queue()
-    for job in held.take() { latecomers.push(job) }
+    for job in held.take() {
+      if Excursion.of(job.node) == nil { latecomers.push(job) } else { held.append(job) }
+    }
     while let job = later.pop() { latecomers.push(job) }
+    wake()
   }
 
   private static func wake() {
