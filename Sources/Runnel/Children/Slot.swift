@@ -142,6 +142,7 @@ class Slot {
     let child = find()
     if owner.isAlive, let signal = Signal.accessNew() {
       let watcher = DerivedWatcher(signal: signal, value: child, derive: find, isSame: ===)
+      childWatchers.sweepIfFull { !$0.contains(where: \.signal.isTracked) }
       childWatchers[id] = (childWatchers[id] ?? []).filter(\.signal.isTracked) + [watcher]
     }
     return child

@@ -68,6 +68,7 @@ final class EffectTable {
         try await work(effect)
       }
     case .throttle(let interval):
+      throttles.sweepIfFull(isSpent: \.isIdle)
       let throttle = throttles[effect.lane?.id] ?? Throttle()
       throttles[effect.lane?.id] = throttle
       return throttle.pace(effect, every: interval, work)

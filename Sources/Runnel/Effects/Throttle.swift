@@ -6,6 +6,9 @@ final class Throttle {
   private var timeLeft: () -> Duration = { .zero }
   private weak var waiting: Effect?
 
+  /// Whether a new throttle would behave just as this one does.
+  var isIdle: Bool { waiting == nil && timeLeft() <= .zero }
+
   /// Returns `work`, made to wait if an interval is still open.
   func pace(_ effect: Effect, every interval: Duration, _ work: @escaping Effect.Work)
     -> Effect.Work

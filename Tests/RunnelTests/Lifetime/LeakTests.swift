@@ -4,7 +4,7 @@ import Testing
 /// Counts objects that are planted in state, closures, outputs, services and monitors.
 @MainActor
 private final class Census {
-  final class Canary: Monitor, Equatable, Sendable {
+  final class Canary: Monitor, Hashable, Sendable {
     private let release: AsyncStream<Never>.Continuation
 
     init(release: AsyncStream<Never>.Continuation) {
@@ -18,6 +18,7 @@ private final class Census {
     func touch() {}
 
     nonisolated static func == (left: Canary, right: Canary) -> Bool { left === right }
+    nonisolated func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
   }
 
   private struct Member {
@@ -49,6 +50,22 @@ private final class Census {
 
 private enum CanaryKey: ServiceKey {
   static var live: Census.Canary? { nil }
+}
+
+private struct CanaryList: Feature {
+  struct Row: Feature, Identifiable {
+    let id: Census.Canary
+
+    mutating func update(_ action: Never, _ context: Context) {}
+  }
+
+  var rows: IdentifiedList<Row> = []
+
+  static var children: Children<Self> { Child(\.rows) }
+
+  mutating func update(_ rows: IdentifiedList<Row>, _ context: Context) {
+    self.rows = rows
+  }
 }
 
 @MainActor
@@ -157,6 +174,36 @@ struct LeakTests {
     await census.waitForCanaries()
     #expect(census.living == [])
     #expect(!store.hasStopped)
+  }
+
+  @Test func idsOfRowsThatWereOnceTrackedDoNotPileUp() {
+    let store = Store(CanaryList())
+    let late = CanaryList.Row(id: census.canary("late"))
+    let reader = Reader { _ = store.child(\.rows, id: late.id) }
+    for _ in 0..<200 {
+      let row = CanaryList.Row(id: census.canary("id"))
+      store.send([row])
+      let token = observe { _ = store.child(\.rows, id: row.id) }
+      store.send([])
+      token.cancel()
+    }
+    #expect(census.living.count < 10)
+    store.send([late])
+    #expect(reader.woke())
+  }
+
+  @Test func idsOfThrottlesWhoseIntervalIsOverDoNotPileUp() async {
+    let store = Store(Owner())
+    let runs = Log<String>()
+    let slow = EffectPolicy.throttle(.seconds(1_000_000))
+    await store.launch(id: "slow", policy: slow) { _ in runs.add("first") }.finish()
+    for _ in 0..<200 {
+      await store.launch(id: census.canary("id"), policy: .throttle(.zero)) { _ in }.finish()
+    }
+    #expect(census.living.count < 10)
+    store.launch(id: "slow", policy: slow) { _ in runs.add("too soon") }
+    await nextTurn()
+    #expect(runs.entries == ["first"])
   }
 
   @Test func aTokenReleasedOffTheMainActorEndsItsSubscription() async {

@@ -164,6 +164,20 @@ struct TrackingTests {
     #expect(logs.map(\.entries) == [[0, 1, 2, 3], [0, 1, 2, 3]])
   }
 
+  @Test func aPropertyThatNoOneTracksIsNotCompared() {
+    let store = Store(Compared())
+    let comparisons = store.value.comparisons
+    store.send(1)
+    #expect(comparisons.entries.isEmpty)
+    let token = observe { _ = store.value }
+    store.send(2)
+    #expect(!comparisons.entries.isEmpty)
+    token.cancel()
+    let count = comparisons.entries.count
+    store.send(3)
+    #expect(comparisons.entries.count == count)
+  }
+
   @Test func aRootsIdIsTracked() {
     let store = Store(Probe(id: 1))
     let reader = Reader { _ = store.id }
@@ -247,4 +261,22 @@ struct TrackingTests {
       MainActor.assumeIsolated { if let store { reread(store, into: log) } }
     }
   }
+}
+
+private struct Compared: Feature {
+  struct Value: Equatable {
+    let comparisons: Log<Int>
+    var number = 0
+
+    static func == (left: Self, right: Self) -> Bool {
+      MainActor.assumeIsolated { right.comparisons.add(right.number) }
+      return left.number == right.number
+    }
+  }
+
+  var value: Value
+
+  @MainActor init() { value = Value(comparisons: Log()) }
+
+  mutating func update(_ number: Int, _ context: Context) { value.number = number }
 }
