@@ -6,6 +6,7 @@ import Testing
     public struct Counter: Feature {
       /// The taps so far.
       public var count = 0
+      public init() {}
       public enum Action { case tap }
     }
     """

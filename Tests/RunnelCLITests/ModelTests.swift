@@ -76,6 +76,39 @@ import Testing
       result.errors.first?.contains("note: Kotlin gets no factory for 'Home.init(id:)'") == true)
   }
 
+  @Test func featureThatLacksAPublicIsNoted() throws {
+    let project = try Project(
+      """
+      public struct Home: Feature { public var row: Row; public enum Action {} }
+      public struct Row: Feature { public enum Action {} }
+      struct Hidden: Feature { enum Action {} }
+      """)
+    let result = project.generate()
+    #expect(result.status == 0)
+    #expect(
+      result.errors.map { $0.components(separatedBy: "note: ").last } == [
+        "Kotlin gets no 'Hidden'. Make it public, or pass --exclude Hidden.",
+        "Kotlin can't open 'Home'. Give it a public initializer.",
+      ])
+    #expect(project.generate("--exclude", "Hidden").errors.count == 1)
+  }
+
+  @Test func secretIsNotPrintedInKotlin() throws {
+    let project = try Project(
+      """
+      public struct Login: Feature {
+        public var user = ""
+        @Secret public var password = ""
+        public enum Action { case edit(FieldEdit<Login>) }
+      }
+      """)
+    #expect(project.generate().status == 0)
+    let overrides = try #require(project["App.kt"]).components(separatedBy: "\n")
+      .compactMap { $0.components(separatedBy: "fun toString(): String = ").dropFirst().first }
+    #expect(
+      overrides == [#""Login(user=${user}, password=<secret>)""#, #""Password(value=<secret>)""#])
+  }
+
   @Test func excludedMemberIsLeftOut() throws {
     let project = try Project(
       "public struct Home: Feature { public var pair: (Int, Int); public enum Action {} }")
@@ -89,7 +122,11 @@ import Testing
     let project = try Project(
       """
       import Models
-      public struct Home: Feature { public var users: Table<User>; public typealias Action = User.ID }
+      public struct Home: Feature {
+        public var users: Table<User> = [:]
+        public init() {}
+        public typealias Action = User.ID
+      }
       """,
       importing: """
         public typealias Table<Row> = [String: Row]

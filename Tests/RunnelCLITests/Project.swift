@@ -8,6 +8,11 @@ final class Project {
   private static let runnel = """
     public protocol Feature { associatedtype Action; associatedtype Output = Never }
     public struct Services {}
+    public struct FieldEdit<Form> {}
+    @propertyWrapper public struct Secret<Value> {
+      public var wrappedValue: Value
+      public init(wrappedValue: Value) { self.wrappedValue = wrappedValue }
+    }
     """
 
   let directory = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString).path

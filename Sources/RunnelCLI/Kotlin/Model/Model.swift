@@ -16,6 +16,7 @@ struct TypeModel {
     var documentation: [String]
     var isStored: Bool
     var isSettable: Bool
+    var isSecret = false
   }
 
   struct Case {
@@ -56,6 +57,8 @@ struct Parameter {
   var type: ValueType
   /// The default, as Swift spells it.
   var defaultValue: String?
+  /// Whether it is the new value of a secret field.
+  var isSecret = false
 }
 
 /// A feature, whose state is the type of the same name.

@@ -21,6 +21,24 @@ extension ModelBuilder {
       isCodable: symbols.protocols(of: symbol.id).isSuperset(of: ["s:Se", "s:SE"]))
   }
 
+  /// Notes the features that Kotlin can't run because a `public` is missing.
+  mutating func noteUnreachable(_ features: [FeatureModel]) {
+    for symbol in symbols.types(in: module, public: false)
+    where isFeature(symbol) && !resolver.isExcluded(symbol) {
+      let name = symbol.qualifiedName
+      let message = "Kotlin gets no '\(name)'. Make it public, or pass --exclude \(name)."
+      notes.append(Diagnostic(message: message, location: symbol.location))
+    }
+    let children = Set(features.flatMap(\.places).flatMap(\.children).map(\.feature))
+    for feature in features where !children.contains(feature.name) {
+      guard let symbol = resolver.declarations[feature.name],
+        publicInitializers(of: symbol).allSatisfy({ $0.signature.isDecoding })
+      else { continue }
+      let message = "Kotlin can't open '\(symbol.qualifiedName)'. Give it a public initializer."
+      notes.append(Diagnostic(message: message, location: symbol.location))
+    }
+  }
+
   private mutating func memberType(_ name: String, of symbol: Symbol) -> ValueType? {
     include(for: symbol) { (resolver) throws(Unsupported) in
       try resolver.member(name, of: .named(TypeName(symbol), []))
@@ -31,7 +49,7 @@ extension ModelBuilder {
     publicInitializers(of: feature).compactMap { symbol, signature in
       guard signature.isPlain else {
         // Nobody expects `Decodable`'s initializer in Kotlin.
-        if signature.parameters.map(\.label) == ["from"], signature.isThrowing { return nil }
+        if signature.isDecoding { return nil }
         let message =
           "Kotlin gets no factory for '\(symbol.path.joined(separator: "."))'. It is failable, "
           + "throwing, async or generic."

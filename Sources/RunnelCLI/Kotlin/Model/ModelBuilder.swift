@@ -19,7 +19,7 @@ struct ModelBuilder {
     for name in resolver.exclusions.sorted() where !symbols.contains(qualifiedName: name) {
       errors.append(Diagnostic(message: "--exclude \(name) matches no type or member."))
     }
-    for symbol in symbols.publicTypes(in: module) where !resolver.isExcluded(symbol) {
+    for symbol in symbols.types(in: module, public: true) where !resolver.isExcluded(symbol) {
       guard isFeature(symbol) || isError(symbol) else { continue }
       guard symbols.genericParameters(of: symbol).isEmpty else {
         reportGeneric(symbol)
@@ -41,6 +41,7 @@ struct ModelBuilder {
     if features.isEmpty, errors.isEmpty {
       errors.append(Diagnostic(message: "\(module) has no public features. Make one public."))
     }
+    noteUnreachable(features)
     let nowhere = SourceLocation(path: "", line: 0, column: 0)
     guard errors.isEmpty else {
       throw Failure(errors.uniqued().sorted { $0.location ?? nowhere < $1.location ?? nowhere })
@@ -186,7 +187,8 @@ struct ModelBuilder {
     return include(DeclarationParser.type(of: member), for: member, in: owner).map {
       TypeModel.Property(
         name: member.name, type: $0, documentation: member.documentation,
-        isStored: owner.kind == .structure && member.isStored, isSettable: member.isSettable)
+        isStored: owner.kind == .structure && member.isStored, isSettable: member.isSettable,
+        isSecret: member.isSecret)
     }
   }
 }

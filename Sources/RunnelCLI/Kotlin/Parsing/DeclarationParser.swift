@@ -30,6 +30,9 @@ struct SignatureSyntax {
   var isAsync = false
   var isThrowing = false
   var hasTypedThrows = false
+
+  /// Whether an initializer is `Decodable`'s.
+  var isDecoding: Bool { isThrowing && parameters.map(\.label) == ["from"] }
 }
 
 /// Reads types and signatures from a symbol's declaration.

@@ -76,6 +76,11 @@ struct Symbol {
     return hasKeyword("set") || !text.contains("{ get")
   }
 
+  /// Whether a property is wrapped in Runnel's `Secret`.
+  var isSecret: Bool {
+    fragments.contains { $0.kind == "attribute" && $0.preciseIdentifier == "s:6Runnel6SecretV" }
+  }
+
   func hasKeyword(_ word: String) -> Bool {
     fragments.contains { $0.kind == "keyword" && $0.spelling == word }
   }

@@ -87,10 +87,10 @@ struct SymbolTable {
   subscript(id: String) -> Symbol? { symbols[id] }
 
   /// A module's public structs, enums and classes, by name.
-  func publicTypes(in module: String) -> [Symbol] {
+  func types(in module: String, public isPublic: Bool) -> [Symbol] {
     symbols.values
       .filter { $0.module == module && [.structure, .enumeration, .reference].contains($0.kind) }
-      .filter { ancestry(of: $0).allSatisfy(\.isPublic) }
+      .filter { ancestry(of: $0).allSatisfy(\.isPublic) == isPublic }
       .sorted { ($0.qualifiedName, $0.id) < ($1.qualifiedName, $1.id) }
   }
 

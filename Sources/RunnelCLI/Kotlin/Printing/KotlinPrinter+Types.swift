@@ -7,19 +7,22 @@ extension KotlinPrinter {
     var documentation: [String] = []
     var isSent = true
     var defaultValue: String?
+    var isSecret = false
   }
 
   /// A struct's properties, or a case's values and then its enum's properties.
   func slots(of type: TypeModel, case item: TypeModel.Case? = nil) -> [Slot] {
     var scope = Namespace(type.properties.map(\.name))
     let values = (item?.values ?? []).map {
-      Slot(name: scope.claim($0.name), type: $0.type, defaultValue: $0.defaultValue)
+      Slot(
+        name: scope.claim($0.name), type: $0.type, defaultValue: $0.defaultValue,
+        isSecret: $0.isSecret)
     }
     return values
       + type.properties.map {
         Slot(
           name: $0.name, type: $0.type, documentation: item == nil ? $0.documentation : [],
-          isSent: $0.isStored)
+          isSent: $0.isStored, isSecret: $0.isSecret)
       }
   }
 
@@ -82,10 +85,22 @@ extension KotlinPrinter {
         + declare(parameter, as: escape(slot.name), in: type.name)
         + (fallback.map { " = " + $0 } ?? "")
     }
+    let body = Lines(paragraphs: [maskedDescription(of: name, slots, in: type.name), body])
     let line = "data class \(name)\(generics)(\(parameters.commaSeparated))\(parent)"
     if line.count <= 100, slots.allSatisfy(\.documentation.isEmpty) { return block(line, body) }
     let list = zip(slots, parameters).flatMap { comment($0.documentation) + ["\($1),"] }
     return ["data class \(name)\(generics)("] + list.map { "    " + $0 } + block(")" + parent, body)
+  }
+
+  /// A `toString` to replace a data class's own, if that would show a secret.
+  private func maskedDescription(of name: String, _ slots: [Slot], in scope: TypeName) -> Lines {
+    guard slots.contains(where: \.isSecret) else { return [] }
+    func label(_ name: String) -> String { name.filter { !"`\"\\$".contains($0) } }
+    let parts = slots.map {
+      label($0.name) + ($0.isSecret ? "=<secret>" : "=${\(escape($0.name))}")
+    }
+    let result = spell(.scalar(.string), in: scope)
+    return ["override fun toString(): \(result) = \"\(label(name))(\(parts.commaSeparated))\""]
   }
 
   /// The emptiest value of a type, if it has one that doesn't contain a type being visited.

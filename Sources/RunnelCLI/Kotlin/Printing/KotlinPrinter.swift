@@ -23,7 +23,7 @@ struct KotlinPrinter {
       documentation: ["An edit that only Swift can make. It can't be sent."])
     let cases = fields.map {
       TypeModel.Case(
-        name: $0.name, values: [Parameter(name: "value", type: $0.type)],
+        name: $0.name, values: [Parameter(name: "value", type: $0.type, isSecret: $0.isSecret)],
         documentation: $0.documentation)
     }
     return TypeModel(
