@@ -13,6 +13,7 @@ test: test-swift test-viewer test-kotlin
 
 test-swift:
 	swift test $(SWIFT_FLAGS)
+	scripts/test_mistakes.py .build/debug/Modules
 
 test-viewer:
 	scripts/embed_page.py --check

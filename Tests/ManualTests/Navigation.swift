@@ -49,8 +49,46 @@ struct Notes: Feature {
 }
 // end snippet
 
+struct Welcome: Feature {
+  enum Action { case signInTapped }
+  enum Output { case signedIn }
+
+  mutating func update(_ action: Action, _ context: Context) { context.emit(.signedIn) }
+}
+
+// snippet: root
+enum Root: Feature {
+  case welcome(Welcome)
+  case notes(Notes)
+
+  enum Action { case signedIn }
+
+  static var children: Children<Self> {
+    Child(\.self, case: Root.welcome) { output in
+      switch output {
+      case .signedIn: .signedIn
+      }
+    }
+    Child(\.self, case: Root.notes)
+  }
+
+  mutating func update(_ action: Action, _ context: Context) {
+    switch action {
+    case .signedIn: self = .notes(Notes())
+    }
+  }
+}
+// end snippet
+
 @MainActor
 struct NavigationTests {
+  @Test func signingInReplacesTheRoot() throws {
+    let store = Store(Root.welcome(Welcome()))
+    let welcome = try #require(store.child(\.self, case: Root.welcome))
+    welcome.send(.signInTapped)
+    #expect(welcome.hasStopped && store.child(\.self, case: Root.notes) != nil)
+  }
+
   @Test func childrenTalkToTheirParent() {
     let store = Store(Notes(rows: [Note(id: 1)], draft: Editor(text: "Milk")))
     store.dismiss(\.draft)

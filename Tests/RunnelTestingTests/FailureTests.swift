@@ -70,6 +70,17 @@ struct FailureTests {
     }
   }
 
+  @Test func anUndeclaredChildIsBlamedOnTheTestsLine() async {
+    struct Forgetful: Feature {
+      var puppet: Puppet? = Puppet()
+      mutating func update(_ action: Void, _ context: Context) {}
+    }
+    let test = TestStore(Forgetful())
+    let (scope, line) = (test.child(\.puppet), #line)
+    let found = await failures { await scope.send(.run { _ in }) }
+    #expect(found.contains { $0.text.contains("FailureTests.swift:\(line): `children` doesn't") })
+  }
+
   // MARK: Things left unasserted
 
   @Test func sendingWithAnUnassertedUpdateAndAction() async {
@@ -82,6 +93,7 @@ struct FailureTests {
         .loaded(["a"]) in Lookup
           results[0]: nothing → "a"
           isLoading: true → false
+      Use `expectUpdate` and `receive`.
       """
     ) {
       await test.send(.loaded(["a"]))
@@ -95,6 +107,7 @@ struct FailureTests {
       The test ended without asserting these:
         the start of Puppet
           count: 0 → 1
+      Use `expectStart`.
       """
     ) {
       await test.finish()
@@ -114,6 +127,7 @@ struct FailureTests {
         a dismissal in Family
           optional: Puppet(id: 0, count: 0, startsAt: nil, countOnStop: nil) → nil
         the output .pong from Family.optional
+      Use `expectDismissal` and `expectOutput`.
       """
     ) {
       await test.finish()
@@ -152,6 +166,7 @@ struct FailureTests {
       """
       The test ended without asserting these:
         the output .ping from Puppet
+      Use `expectOutput`.
       End the test with `await test.finish()`.
       """
     ) {

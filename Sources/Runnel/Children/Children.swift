@@ -39,13 +39,15 @@ final class ChildLayout {
   static func of<F: Feature>(_: F.Type) -> ChildLayout {
     let type = ObjectIdentifier(F.self)
     if let latest, latest.type == type { return latest.layout }
-    let layout = layouts[type] ?? ChildLayout(F.children.declarations)
+    let layout = layouts[type] ?? ChildLayout(F.children.declarations, of: F.self)
     layouts[type] = layout
     latest = (type, layout)
     return layout
   }
 
-  private init(_ declarations: [Declaration]) {
+  private init(_ declarations: [Declaration], of type: Any.Type) {
+    // A protocol can't refuse classes, and this is the one check that runs once for a type.
+    if type is AnyClass { problems.append((.featureIsClass(type), CallSite())) }
     for declaration in declarations {
       if let problem = declaration.problem {
         problems.append((problem, declaration.site))

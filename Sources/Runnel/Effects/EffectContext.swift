@@ -30,7 +30,9 @@ public struct EffectContext<F: Feature> {
 
   /// A property of the feature as it is now.
   public subscript<Value>(dynamicMember keyPath: KeyPath<F, Value>) -> Value {
-    node.readLive { $0[keyPath: keyPath] }
+    get { node.readLive { $0[keyPath: keyPath] } }
+    @available(*, unavailable, message: "change the state inside 'update { $0.name = value }'")
+    nonmutating set {}
   }
 
   /// The feature's services.

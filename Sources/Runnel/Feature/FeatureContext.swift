@@ -104,6 +104,13 @@ public struct FeatureContext<F: Feature> {
       Dismissal(step: CurrentStep.number, site: site), group: CurrentStep.sharedGroup())
   }
 
+  /// Explains that a feature doesn't send itself an action from inside a step.
+  @available(
+    *, unavailable,
+    message: "call 'update(action, context)' to handle another action now, or add 'to:' for a child"
+  )
+  public func send(_ action: F.Action) {}
+
   /// Whether the method that was given this context is still running. If not, reports a fault.
   package func isOpen(for method: StaticString, at site: CallSite) -> Bool {
     if serial == CurrentStep.openContext { return true }

@@ -44,7 +44,13 @@ struct Problem {
         + "the effect.")
   }
 
-  // MARK: Children
+  // MARK: Features and children
+
+  static func featureIsClass(_ type: Any.Type) -> Problem {
+    Problem(
+      cause: "\(type) is a class, so its changes can't be seen.",
+      fix: "Make it a struct or an enum.")
+  }
 
   static func undeclaredChild(place: String, type: Any.Type?) -> Problem {
     Problem(

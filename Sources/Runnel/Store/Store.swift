@@ -70,7 +70,9 @@ public final class Store<F: Feature>: Observable {
   /// Whoever tracks a stored property is woken only when it has a different value. A computed one
   /// is tracked like ``currentState``.
   public subscript<Value>(dynamicMember keyPath: KeyPath<F, Value>) -> Value {
-    node.read(keyPath)
+    get { node.read(keyPath) }
+    @available(*, unavailable, message: "only the feature changes its state; send it an action")
+    set {}
   }
 
   /// Whether the feature's life has ended. A stopped store keeps its last state and ignores sends.

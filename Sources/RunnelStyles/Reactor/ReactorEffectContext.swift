@@ -16,7 +16,9 @@ public struct ReactorEffectContext<R: Reactor> {
 
   /// A property of the reactor as it is now.
   public subscript<Value>(dynamicMember keyPath: KeyPath<R, Value>) -> Value {
-    base[dynamicMember: keyPath]
+    get { base[dynamicMember: keyPath] }
+    @available(*, unavailable, message: "only 'reduce' changes the state; 'apply' a mutation")
+    nonmutating set {}
   }
 
   /// The reactor's services.

@@ -61,7 +61,9 @@ public final class ViewModel<State: Equatable, Input, Output>: Observable {
   /// Whoever tracks a stored, `Equatable` property is woken only when it differs. Any other is tracked
   /// like ``currentState``.
   public subscript<Value>(dynamicMember keyPath: KeyPath<State, Value>) -> Value {
-    projection.read(keyPath)
+    get { projection.read(keyPath) }
+    @available(*, unavailable, message: "a view model's state can't be set; send it an input")
+    set {}
   }
 
   /// Sends the action that an input stands for.

@@ -28,6 +28,17 @@ enum Messages {
       + "test store, give \(name) a `test` value, or call `$0.allowLive(\(name).self)`."
   }
 
+  /// Lists what a test passed over, and the calls that assert it.
+  static func unasserted(_ heading: String, _ steps: [Step], _ outputs: [Step.Output]) -> String {
+    var calls: [String] = []
+    for call in steps.map(\.assertion) + outputs.map({ _ in "expectOutput" })
+    where !calls.contains(call) {
+      calls.append(call)
+    }
+    return list(heading, steps.map(\.report) + outputs.map(\.summary))
+      + "\nUse \(calls.map { "`\($0)`" }.joined(separator: " and "))."
+  }
+
   static func stillRunning(_ effects: [EffectInfo]) -> String {
     list("These effects are still running:", effects.map(\.summary))
       + "\nLet them finish, cancel them, or call `await test.stop()`."
@@ -71,6 +82,18 @@ extension Step {
     case .dismissal: "a dismissal in \(feature)"
     case .rootDismissal: "a dismissal of \(feature)"
     case .stop: "the stop of \(feature)"
+    }
+  }
+
+  /// The test store's method that asserts the step.
+  var assertion: String {
+    switch cause {
+    case .update, .follow: mutations.isEmpty ? "expectUpdate" : "expectMutations"
+    case .action: "receive"
+    case .start: "expectStart"
+    case .emit: "expectOutput"
+    case .dismissal, .rootDismissal: "expectDismissal"
+    case .stop: "stop"
     }
   }
 

@@ -43,8 +43,9 @@ final class TestRun {
     guard isRunning(at: line) else { return false }
     await harness.settle(at: line)
     if isExhaustive {
-      let unasserted = harness.takeUnasserted()
-      if !unasserted.isEmpty { line.fail(list("Assert these before \(act()):", unasserted)) }
+      if let message = harness.takeUnasserted("Assert these before \(act()):") {
+        line.fail(message)
+      }
     }
     harness.records = []
     return true
@@ -129,15 +130,17 @@ final class TestRun {
 
 extension TestHarness {
   /// Describes and forgets the steps and outputs that a test should have asserted by now.
-  fileprivate func takeUnasserted() -> [String] {
+  fileprivate func takeUnasserted(_ heading: @autoclosure () -> String) -> String? {
     defer { (records, outputs) = ([], []) }
-    return records.map(\.step.report) + outputs.filter { !$0.fate.madeAction }.map(\.summary)
+    let unheard = outputs.filter { !$0.fate.madeAction }
+    if records.isEmpty, unheard.isEmpty { return nil }
+    return Messages.unasserted(heading(), records.map(\.step), unheard)
   }
 
   /// The failures of an exhaustive test that ends now.
   fileprivate func takeLeftovers() -> [String] {
-    let unasserted = takeUnasserted()
-    return (unasserted.isEmpty ? [] : [list("The test ended without asserting these:", unasserted)])
+    let unasserted = takeUnasserted("The test ended without asserting these:")
+    return (unasserted.map { [$0] } ?? [])
       + (unfinishedEffects.isEmpty ? [] : [Messages.stillRunning(unfinishedEffects)])
   }
 }

@@ -38,6 +38,16 @@ struct FaultTests {
     #expect(!text.contains("0x"))
   }
 
+  @Test func aFeatureThatIsAClass() {
+    final class Shared: Feature {
+      static func == (left: Shared, right: Shared) -> Bool { left === right }
+      func update(_ action: Void, _ context: Context) {}
+    }
+    _ = Store(Shared(), monitors: [spy])
+    #expect(spy.faults.map(\.cause) == ["Shared is a class, so its changes can't be seen."])
+    #expect(spy.faults.map(\.fix) == ["Make it a struct or an enum."])
+  }
+
   // MARK: Effects and contexts
 
   @Test func anErrorFromDetachedWork() async throws {

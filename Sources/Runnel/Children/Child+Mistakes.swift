@@ -1,0 +1,45 @@
+// Without these, the compiler names some other initializer's requirement, which hides the fix.
+// None takes a closure of `Any`, since that would also swallow a mistake in a right line's closure.
+extension Child {
+  /// Explains a property that holds no feature, or an enum that lacks `case:`.
+  @available(
+    *, unavailable,
+    message: "make the property's type a Feature or, if it is an enum, add 'case: Route.name'"
+  )
+  public init<Value>(_ property: WritableKeyPath<Parent, Value>) { fatalError() }
+
+  /// Explains a property that can't be written.
+  @available(*, unavailable, message: "a child's property must be a stored 'var'")
+  public init<Value>(_ property: KeyPath<Parent, Value>) { fatalError() }
+
+  /// Explains a list of rows that aren't features.
+  @available(
+    *, unavailable, message: "make the rows a Feature, or remove this line if they are only data"
+  )
+  public init<Row>(_ property: WritableKeyPath<Parent, IdentifiedList<Row>>) { fatalError() }
+
+  /// Explains an array of features.
+  @available(*, unavailable, message: "keep rows in an IdentifiedList, not an Array")
+  public init<Row>(_ property: WritableKeyPath<Parent, [Row]>) { fatalError() }
+
+  /// Explains an array of features that have outputs.
+  @available(*, unavailable, message: "keep rows in an IdentifiedList, not an Array")
+  public init<C: Feature & Identifiable>(
+    _ property: WritableKeyPath<Parent, [C]>, onOutput: (C.ID, C.Output) -> Parent.Action?
+  ) { fatalError() }
+
+  /// Explains a stack that lacks `case:`.
+  @available(
+    *, unavailable, message: "a stack holds an enum of routes; name one with 'case: Route.name'"
+  )
+  public init<Route>(_ property: WritableKeyPath<Parent, RouteStack<Route>>) { fatalError() }
+
+  /// Explains a stack of features that have outputs.
+  @available(
+    *, unavailable, message: "a stack holds an enum of routes; name one with 'case: Route.name'"
+  )
+  public init<C: Feature>(
+    _ property: WritableKeyPath<Parent, RouteStack<C>>,
+    onOutput: (RouteID, C.Output) -> Parent.Action?
+  ) { fatalError() }
+}
