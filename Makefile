@@ -8,6 +8,7 @@ VENV := .tools/venv
 DENO := DENO_NO_UPDATE_CHECK=1 $(VENV)/bin/deno --quiet
 
 .PHONY: test test-swift test-viewer test-kotlin likes-kotlin generate stress lint format ios-check api bench bench-counts
+.PHONY: soak sanitize sanitize-address sanitize-thread
 
 test: test-swift test-viewer test-kotlin
 
@@ -39,6 +40,26 @@ generate:
 # The determinism test at full length. `make test` runs it 300 times.
 stress:
 	RUNNEL_STRESS_RUNS=10000 swift test $(SWIFT_FLAGS) --filter DeterminismTests
+
+# SOAK_ARGUMENTS can give another number of steps, and a seed. Glibc counts the freed blocks that a
+# thread keeps for itself as in use, so it is told to keep none.
+soak:
+	swift build --package-path Benchmarks --disable-build-manifest-caching -c release $(SWIFT_FLAGS) --product soak
+	@GLIBC_TUNABLES=glibc.malloc.tcache_count=0 Benchmarks/.build/release/soak $(SOAK_ARGUMENTS)
+
+sanitize: sanitize-address sanitize-thread
+
+# StackUseTests measure by writing to the stack below their own frame, and a sanitizer moves frames about.
+# In parallel, the test that keeps every core busy would starve the slow ones.
+SANITIZED_TESTS := swift test $(SWIFT_FLAGS) --no-parallel --skip StackUseTests
+
+sanitize-address:
+	LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/Sanitizers/leaks.txt \
+	  $(SANITIZED_TESTS) --sanitize=address --scratch-path .build/address
+
+# This sanitizer maps a temporary file of its own, so it crashes in the test that limits the size of files.
+sanitize-thread:
+	$(SANITIZED_TESTS) --sanitize=thread --scratch-path .build/thread --skip aWriteThatRunsOutOfRoom
 
 lint: $(VENV)/installed
 	swift format lint --strict --recursive --parallel $(SWIFT_CODE)
@@ -78,7 +99,7 @@ api: ios-check
 
 # With its build plan cached, the benchmark would miss files that the library has added or renamed.
 bench:
-	swift build --package-path Benchmarks --disable-build-manifest-caching -c release $(SWIFT_FLAGS)
+	swift build --package-path Benchmarks --disable-build-manifest-caching -c release $(SWIFT_FLAGS) --product bench
 	@Benchmarks/.build/release/bench
 	@Benchmarks/build_costs.py
 	@Benchmarks/resources.py

@@ -11,6 +11,12 @@ let package = Package(
       name: "bench",
       dependencies: ["Runnel", "RunnelDebug", "RunnelPersistence", "RunnelUI"].map {
         .product(name: $0, package: "Runnel")
-      })
+      }),
+    .executableTarget(
+      name: "soak",
+      dependencies: [
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelStyles", "RunnelUI", "LikesLogic",
+      ].map { .product(name: $0, package: "Runnel") } + ["CHeap"]),
+    .target(name: "CHeap"),
   ]
 )

@@ -23,6 +23,19 @@ jobs:
           init-shell: none
       - run: .ci/run
 
+  sanitize:
+    runs-on: ubuntu-24.04
+    container:
+      image: swift:6.3
+      # The thread sanitizer turns off address randomization, which Docker's default profile forbids.
+      options: --security-opt seccomp=unconfined
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v5
+      - run: apt-get update -qq && apt-get install -y -qq make
+      - run: make --keep-going sanitize
+      - run: make soak
+
   apple:
     runs-on: macos-26
     timeout-minutes: 40
