@@ -164,6 +164,7 @@ struct ReactorTests {
     let spy = Spy()
     let store = Store(Tally(count: 1), monitors: [spy])
     var kept: ReactorContext<Tally>?
+    defer { kept = nil }
     store.send(.run { kept = $0 })
     kept?.apply(.set(2))
     kept?.forward(.double)

@@ -14,6 +14,8 @@ import CHeap
 let (readings, warmUpReadings) = (10, 2)
 /// Over a million steps, this is about one small allocation in 400 steps.
 let allowedGrowth = 64 * 1024
+/// Each of Dispatch's threads caches up to 100 KB, until it has been idle for five seconds and ends.
+let threadLifetime = Duration.seconds(6)
 
 func fail(_ message: String) -> Never {
   print("The soak failed: \(message)")
@@ -31,6 +33,7 @@ var heap: [Int] = []
 for reading in 1...readings {
   while soak.tally.steps < steps / readings * reading { await soak.move() }
   await soak.comeToRest()
+  try await Task.sleep(for: threadLifetime)
   heap.append(heapBytesInUse())
   let note = reading <= warmUpReadings ? " (warming up)" : ""
   print("\(soak.tally.steps) steps: \(heap[reading - 1] / 1024) KB in use\(note)")

@@ -9,6 +9,7 @@ struct EffectTests {
   let store: Store<Probe>
 
   init() {
+    spy.keepsSteps = false
     store = Store(Probe(), monitors: [spy])
   }
 

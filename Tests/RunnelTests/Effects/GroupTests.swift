@@ -14,7 +14,7 @@ struct GroupTests {
   let store = Store(Owner())
 
   private func slowAction<F>() -> Script<F> {
-    Script { _, context in
+    Script { [work, log] _, context in
       context.run { _ in
         await work.run()
         log.add("returned")

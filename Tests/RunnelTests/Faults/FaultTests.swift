@@ -77,10 +77,11 @@ struct FaultTests {
     let source = Store(Probe(count: 1))
     let child = store.child(\.fixed)
     var kept: Owner.Context?
+    defer { kept = nil }
     store.ask { kept = $0 }
     let context = try #require(kept)
     let line = #line + 2
-    let uses: [(String, @MainActor () -> Void)] = [
+    var uses: [(String, @MainActor () -> Void)] = [
       ("run", { context.run { _ in } }),
       ("runDetached", { context.runDetached { _ in } }),
       ("cancel", { context.cancel(id: 1) }),
@@ -90,6 +91,7 @@ struct FaultTests {
       ("restart", { context.restart(\.fixed) }),
       ("follow", { context.follow(source, \.count, into: \.count) }),
     ]
+    defer { uses = [] }
     let index = try #require(uses.firstIndex { $0.0 == method })
     if inALaterStep { store.ask { _ in uses[index].1() } } else { uses[index].1() }
     store.ask { _ in }
@@ -102,7 +104,7 @@ struct FaultTests {
   }
 
   /// Calls a method of an effect's context, and returns the line of the call.
-  private func call(_ method: String, on effect: EffectContext<Probe>) -> Int {
+  private static func call(_ method: String, on effect: EffectContext<Probe>) -> Int {
     switch method {
     case "send": (effect.send(Script { probe, _ in probe.count = 1 }), #line).1
     case "update": (effect.update { $0.count = 1 }, #line).1
@@ -115,9 +117,10 @@ struct FaultTests {
   func usingAnEffectsContextAfterItReturned(method: String) async throws {
     let family = try Family(.optional, monitors: [spy])
     var kept: EffectContext<Probe>?
+    defer { kept = nil }
     await family.child.launch { kept = $0 }.finish()
     expectFault(
-      in: "Probe (Owner.optional)", line: call(method, on: try #require(kept)),
+      in: "Probe (Owner.optional)", line: Self.call(method, on: try #require(kept)),
       cause: "`\(method)` was called for an effect that had already returned, and did nothing.",
       fix: "Keep the effect running until its work is done: await the task, or turn the callback "
         + "into an `AsyncStream`.")
@@ -130,7 +133,7 @@ struct FaultTests {
     var line = 0
     await family.child.launch { effect in
       effect.dismiss()
-      line = call(method, on: effect)
+      line = Self.call(method, on: effect)
     }.finish()
     expectFault(
       in: "Probe (Owner.optional)", line: line,

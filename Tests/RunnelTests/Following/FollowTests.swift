@@ -76,9 +76,12 @@ struct FollowTests {
   @Test(arguments: ChildKind.allCases)
   func aChildMayFollowAStoreOfItsOwnTree(kind: ChildKind) {
     let parent = Store(Owner(count: 1))
+    let child = Probe(id: 1).starting { [unowned parent] in
+      $1.follow(parent, \.count, into: \.count)
+    }
     parent.edit {
       $0.count = 2
-      kind.put(Probe(id: 1).starting { $1.follow(parent, \.count, into: \.count) }, in: &$0)
+      kind.put(child, in: &$0)
     }
     #expect(kind.probe(in: parent.currentState)?.count == 2)
     parent.edit { $0.count = 3 }

@@ -14,6 +14,7 @@ struct ObserveTests {
   let log = Log<String>()
 
   @Test func itRunsAtOnceAndThenOnceForEachBurst() async {
+    defer { log.token = nil }
     log.token = observe { log.add("\(store.count)") }
     for burst in 1...2 {
       for _ in 1...3 { store.edit { $0.count += 1 } }
@@ -27,6 +28,7 @@ struct ObserveTests {
 
   @Test func itTracksOtherObservableObjects() async {
     let settings = Settings()
+    defer { log.token = nil }
     log.token = observe { log.add("\(settings.volume) \(store.count)") }
     settings.volume = 1
     await nextTurn()
@@ -36,6 +38,7 @@ struct ObserveTests {
   }
 
   @Test func itTracksOnlyWhatItsLatestRunRead() async {
+    defer { log.token = nil }
     log.token = observe { log.add(store.count == 0 ? store.name : "done") }
     store.edit { $0.count = 1 }
     await nextTurn()
@@ -54,6 +57,7 @@ struct ObserveTests {
   }
 
   @Test func itRunsAgainAfterAChangeThatItCaused() async {
+    defer { log.token = nil }
     log.token = observe {
       log.add("\(store.count)")
       if store.count == 0 { store.edit { $0.count = 1 } }
@@ -65,6 +69,7 @@ struct ObserveTests {
   @Test("A change that only an inner observer read reruns the inner one only")
   func nesting() async {
     var inner: SubscriptionToken?
+    defer { log.token = nil }
     log.token = observe {
       inner = observe { log.add("inner \(store.name)") }
       log.add("outer \(store.count)")
@@ -82,10 +87,12 @@ struct ObserveTests {
   @Test("Work that finishes on a background thread reaches observers on the main actor")
   func backgroundWork() async {
     let counts = Log<Int>()
+    defer { counts.token = nil }
     counts.token = store.subscribe(\.count) {
       MainActor.assertIsolated()
       counts.add($0)
     }
+    defer { log.token = nil }
     log.token = observe {
       MainActor.assertIsolated()
       log.add("\(store.count)")

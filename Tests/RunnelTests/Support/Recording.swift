@@ -69,12 +69,14 @@ final class SpyMonitor: Monitor {
   private(set) var endedEffects: [(effect: EffectInfo, outcome: EffectInfo.Outcome)] = []
   private(set) var faults: [Fault] = []
   var onStep: ((Step) -> Void)?
+  /// A step holds its action, so one that captures the spy's owner would be a cycle.
+  var keepsSteps = true
 
   var liveEffectCount: Int { startedEffects.count - endedEffects.count }
   var outcomes: [EffectInfo.Outcome] { endedEffects.map(\.outcome) }
 
   func didStep(_ step: Step) {
-    steps.append(step)
+    if keepsSteps { steps.append(step) }
     onStep?(step)
   }
 
