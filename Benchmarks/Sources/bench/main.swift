@@ -9,9 +9,10 @@ let names = ["row-bytes"] + Comparison.all.map(\.name)
 if arguments.count == 4, arguments[0] == "--once", let count = Int(arguments[3]),
   let comparison = Comparison.all.first(where: { $0.name == arguments[1] })
 {
-  runAndExit {
-    _ = await (arguments[2] == "base" ? comparison.baseline : comparison.workload)(count)
-  }
+  let workload = arguments[2] == "base" ? comparison.baseline : comparison.workload
+  start { _ = await workload(count) }
+  // Valgrind crashes when `dispatchMain` ends the main thread.
+  while true { RunLoop.main.run() }
 }
 
 if let unknown = arguments.first(where: { !names.contains($0) }) {
@@ -27,17 +28,18 @@ if chosen.contains("row-bytes") {
   let bytes = ListWorkloads.residentBytesPerRow()
   print(Result(name: "row-bytes", value: bytes, target: 1000, detail: "resident bytes").line)
 }
-runAndExit {
+start {
   for comparison in Comparison.all where chosen.contains(comparison.name) {
     print(await comparison.measure().line)
   }
 }
+// A run loop would double the cost of a bare task, and so hide half of what an effect adds.
+dispatchMain()
 
-/// Runs the main actor from a run loop, as an app does.
-func runAndExit(_ work: @escaping @MainActor () async -> Void) -> Never {
+/// Begins the program's work. The program ends when that does.
+func start(_ work: @escaping @MainActor () async -> Void) {
   Task {
     await work()
     exit(0)
   }
-  while true { RunLoop.main.run() }
 }
