@@ -1,5 +1,6 @@
 /// One run of asynchronous work, from the step that asks for it until its task returns.
 @MainActor
+@usableFromInline
 final class Effect {
   typealias Work = @MainActor (Effect) async throws -> Void
 
@@ -12,10 +13,10 @@ final class Effect {
 
   private enum Phase { case waiting, running, ended }
 
-  let kind: Kind
-  let node: Node
+  @usableFromInline let node: Node
   let site: CallSite
-  let group: GroupState
+  /// `nil` for an effect that began directly and alone, until something asks for its ``group``.
+  @exclusivity(unchecked) private var madeGroup: GroupState?
   /// The number of the step that started it.
   let step = CurrentStep.number
   /// Made only in a tree that has monitors.
@@ -23,8 +24,9 @@ final class Effect {
   /// An array keeps it out of line, so that an effect without one is small.
   @exclusivity(unchecked) private var infos: [EffectInfo] = []
 
+  let kind: Kind
   // Unchecked for the reason given in `StepLoop`.
-  @exclusivity(unchecked) private(set) var isCancelled = false
+  @usableFromInline @exclusivity(unchecked) private(set) var isCancelled = false
   @exclusivity(unchecked) var hasDismissed = false
   @exclusivity(unchecked) private var phase = Phase.waiting
   /// Whether the effect may still act on its feature.
@@ -33,17 +35,26 @@ final class Effect {
   var isWaiting: Bool { phase == .waiting }
 
   /// The effect's positions in its node's and its group's ``EffectSet``.
-  @exclusivity(unchecked) var positions: (inNode: Int?, inGroup: Int?)
+  @exclusivity(unchecked) var positions: (inNode: Int32?, inGroup: Int32?)
   @exclusivity(unchecked) var lane: EffectTable.Lane?
 
   @exclusivity(unchecked) private var work: Work?
-  @exclusivity(unchecked) private var task: Task<Void, Never>?
+  @usableFromInline @exclusivity(unchecked) var task: Task<Void, Never>?
 
-  init(_ kind: Kind, node: Node, site: CallSite, group: GroupState) {
+  init(_ kind: Kind, node: Node, site: CallSite, group: GroupState?) {
     self.kind = kind
     self.node = node
     self.site = site
-    self.group = group
+    madeGroup = group
+  }
+
+  var group: GroupState {
+    if let madeGroup { return madeGroup }
+    let group = GroupState()
+    madeGroup = group
+    if phase == .running { group.retainWork() }
+    if phase == .running, !isCancelled { group.effects.insert(self) }
+    return group
   }
 
   // MARK: Beginning
@@ -63,18 +74,23 @@ final class Effect {
     if let lane, case .queue = policy { lane.enqueue(self) } else { launch() }
   }
 
-  /// Begins an effect that has no id, no delay and no monitors, in a task that the caller makes,
-  /// and that ends with ``taskDidReturn(throwing:)``.
-  ///
-  /// Such a task can call the operation itself. Each closure between the two is an allocation and a
-  /// pair of actor hops, and those are most of what an effect costs.
-  func beginDirectly(_ makeTask: () -> Task<Void, Never>) {
-    guard node.isAlive, !group.isCancelled else { return }
-    node.makeEffectTable().insert(self)
-    group.effects.insert(self)
-    group.retainWork()
-    phase = .running
-    task = makeTask()
+  /// Begins an effect that has no id, unless it needs more than a task. The caller must set ``task``
+  /// to one that ends with ``taskDidReturn(throwing:)``.
+  @usableFromInline
+  static func beginDirectly(on node: Node, context: Int, file: StaticString, line: UInt) -> Effect? {
+    guard context == CurrentStep.openContext, node.isAlive, node.monitors.isEmpty else { return nil }
+    let group = CurrentStep.group.state
+    guard group?.isCancelled != true else { return nil }
+    let effect = Effect(.ordinary, node: node, site: CallSite(file, line), group: group)
+    effect.phase = .running
+    node.makeEffectTable().insert(effect)
+    if let group {
+      group.effects.insert(effect)
+      group.retainWork()
+    } else {
+      CurrentStep.group = EffectGroup(of: effect)
+    }
+    return effect
   }
 
   /// Begins an effect that is in neither its node's set nor its group's, so nothing cancels it.
@@ -111,8 +127,17 @@ final class Effect {
     }
   }
 
+  /// As ``Node/beginDirectStep()``, for a step that this effect asks for.
+  @usableFromInline
+  func beginDirectStep() -> Int {
+    let serial = isLive ? node.beginDirectStep() : 0
+    if serial != 0 { CurrentStep.group = EffectGroup(of: self) }
+    return serial
+  }
+
   // MARK: Ending
 
+  @usableFromInline
   func taskDidReturn(throwing failure: (any Error)?) {
     if Excursion.of(node) == nil { return StepLoop.withSendsDeferred { didReturn(failure) } }
     // Its results are being held, and a step that is held before them may yet cancel it.
@@ -140,7 +165,7 @@ final class Effect {
   /// Takes the effect out of the sets of live effects.
   private func retire(_ outcome: EffectInfo.Outcome) {
     node.effects?.remove(self)
-    group.effects.remove(self)
+    madeGroup?.effects.remove(self)
     if !infos.isEmpty, let info {
       StepLoop.notify(node.monitors) { $0.didEndEffect(info, outcome) }
     }
@@ -152,6 +177,6 @@ final class Effect {
     work = nil
     task = nil
     if let lane = lane.take() { node.effects?.leave(lane, wasRunning: wasRunning) }
-    group.releaseWork()
+    madeGroup?.releaseWork()
   }
 }

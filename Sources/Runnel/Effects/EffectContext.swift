@@ -6,11 +6,16 @@
 @MainActor
 @dynamicMemberLookup
 public struct EffectContext<F: Feature> {
-  let effect: Effect
+  @usableFromInline let effect: Effect
 
-  var node: FeatureNode<F> { unsafeDowncast(effect.node, to: FeatureNode<F>.self) }
+  @inlinable
+  init(effect: Effect) {
+    self.effect = effect
+  }
 
-  @inline(__always)
+  @inlinable var node: FeatureNode<F> { unsafeDowncast(effect.node, to: FeatureNode<F>.self) }
+
+  @inlinable @inline(__always)
   func perform(
     _ operation: @MainActor (Self) async throws -> Void,
     catch handler: (@MainActor (any Error, Self) async -> Void)?
@@ -39,12 +44,10 @@ public struct EffectContext<F: Feature> {
   public var services: Services { effect.node.services }
 
   /// Sends an action to the feature.
+  @inlinable
   public func send(_ action: F.Action, file: StaticString = #fileID, line: UInt = #line) {
-    let serial = effect.isLive ? node.beginDirectStep() : 0
-    guard serial != 0 else {
-      return enqueue("send", at: CallSite(file, line)) { node.handle(action, from: effect) }
-    }
-    CurrentStep.group = effect.group
+    let serial = effect.beginDirectStep()
+    if serial == 0 { return enqueue(action, file: file, line: line) }
     node.state.pointee.update(action, FeatureContext(node: node, serial: serial))
     _ = node.endDirectStep()
   }
@@ -75,6 +78,11 @@ public struct EffectContext<F: Feature> {
   /// Suspends on the services' clock, and throws if the effect is cancelled.
   public func sleep(for duration: Duration) async throws {
     try await services.clock.sleep(for: duration)
+  }
+
+  @usableFromInline
+  func enqueue(_ action: F.Action, file: StaticString, line: UInt) {
+    enqueue("send", at: CallSite(file, line)) { node.handle(action, from: effect) }
   }
 
   func enqueue(_ method: StaticString, at site: CallSite, _ step: @escaping () -> Void) {

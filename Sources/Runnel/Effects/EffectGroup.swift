@@ -8,12 +8,22 @@
 /// are sent to children, and the `start` of every child that any of those add.
 @MainActor
 public struct EffectGroup {
-  /// `nil` if the action led to nothing, which spares most sends an allocation.
-  private let state: GroupState?
+  // Most actions lead to nothing or to one effect, and nobody asks about them. Those have no state
+  // until it is needed, which spares them an allocation.
+  private let madeState: GroupState?
+  private let onlyEffect: Effect?
 
-  init(_ state: GroupState?) {
-    self.state = state
+  nonisolated init(_ state: GroupState?) {
+    (madeState, onlyEffect) = (state, nil)
   }
+
+  /// The group that an effect is in.
+  init(of effect: Effect) {
+    (madeState, onlyEffect) = (nil, effect)
+  }
+
+  /// `nil` if the action has led to nothing.
+  var state: GroupState? { madeState ?? onlyEffect?.group }
 
   /// Waits until the action has been handled and every effect has returned.
   ///

@@ -15,7 +15,7 @@ struct EffectSet {
   var members: [Effect] { (first.map { [$0] } ?? []) + others }
 
   mutating func insert(_ effect: Effect) {
-    setPosition(first == nil ? -1 : others.count, of: effect)
+    setPosition(first == nil ? -1 : Int32(others.count), of: effect)
     if first == nil { first = effect } else { others.append(effect) }
   }
 
@@ -30,11 +30,11 @@ struct EffectSet {
     }
     let last = others.removeLast()
     guard last !== effect else { return }
-    others[position] = last
+    others[Int(position)] = last
     setPosition(position, of: last)
   }
 
-  private func setPosition(_ position: Int?, of effect: Effect) {
+  private func setPosition(_ position: Int32?, of effect: Effect) {
     switch owner {
     case .node: effect.positions.inNode = position
     case .group: effect.positions.inGroup = position

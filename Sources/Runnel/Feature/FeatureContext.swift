@@ -35,6 +35,7 @@ public struct FeatureContext<F: Feature> {
   ///     fault.
   ///   - file: The file of the call, for faults and monitors.
   ///   - line: The line of the call.
+  @inlinable
   public func run(
     id: AnyHashable? = nil,
     policy: EffectPolicy = .restart,
@@ -42,25 +43,35 @@ public struct FeatureContext<F: Feature> {
     catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
+    // A plain effect's task is made here, in the caller's module, where it can call the operation
+    // itself. Each closure between the two would be an allocation and a pair of actor hops.
+    guard case .none = id, case .restart = policy,
+      let effect = Effect.beginDirectly(on: node, context: serial, file: file, line: line)
+    else { return begin(id, policy, operation, handler, file, line) }
+    effect.task = Task {
+      do {
+        if !effect.isCancelled {
+          try await EffectContext<F>(effect: effect).perform(operation, catch: handler)
+        }
+        effect.taskDidReturn(throwing: nil)
+      } catch {
+        effect.taskDidReturn(throwing: error)
+      }
+    }
+  }
+
+  @usableFromInline
+  func begin(
+    _ id: AnyHashable?, _ policy: EffectPolicy,
+    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
+    _ handler: (@MainActor (any Error, EffectContext<F>) async -> Void)?,
+    _ file: StaticString, _ line: UInt
+  ) {
     let site = CallSite(file, line)
     guard isOpen(for: "run", at: site) else { return }
     let effect = Effect(.ordinary, node: node, site: site, group: CurrentStep.sharedGroup())
-    guard case nil = id, !policy.hasDelay, node.monitors.isEmpty else {
-      return effect.begin(id: id, policy: policy) {
-        try await EffectContext(effect: $0).perform(operation, catch: handler)
-      }
-    }
-    effect.beginDirectly {
-      Task {
-        do {
-          if !effect.isCancelled {
-            try await EffectContext(effect: effect).perform(operation, catch: handler)
-          }
-          effect.taskDidReturn(throwing: nil)
-        } catch {
-          effect.taskDidReturn(throwing: error)
-        }
-      }
+    effect.begin(id: id, policy: policy) {
+      try await EffectContext(effect: $0).perform(operation, catch: handler)
     }
   }
 

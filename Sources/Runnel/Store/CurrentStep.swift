@@ -18,8 +18,8 @@ enum CurrentStep {
   @exclusivity(unchecked) private(set) static var number = 0
   /// Grows whenever a value has been changed.
   @exclusivity(unchecked) static var revision = 0
-  /// The group that effects join. It is made only if the step leads to something.
-  @exclusivity(unchecked) static var group: GroupState?
+  /// The group that effects join.
+  @exclusivity(unchecked) static var group = EffectGroup(nil)
 
   /// The serial number of the context whose method is running, or zero.
   @exclusivity(unchecked) private(set) static var openContext = 0
@@ -43,9 +43,9 @@ enum CurrentStep {
   // MARK: What a feature's method can ask for
 
   static func sharedGroup() -> GroupState {
-    if let group { return group }
+    if let state = group.state { return state }
     let created = GroupState()
-    group = created
+    group = EffectGroup(created)
     return created
   }
 

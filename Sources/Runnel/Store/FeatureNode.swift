@@ -177,8 +177,9 @@ extension Node {
     CurrentStep.absorb(self)
     CurrentStep.settle()
     CurrentStep.publish()
-    let group = CurrentStep.group.take()
+    var group = EffectGroup(nil)
+    swap(&group, &CurrentStep.group)
     StepLoop.release()
-    return EffectGroup(group)
+    return group
   }
 }

@@ -66,7 +66,7 @@ package enum StepLoop {
     first()
     deliverNotices()
     step()
-    CurrentStep.group = nil
+    CurrentStep.group = EffectGroup(nil)
     release()
   }
 
@@ -151,9 +151,9 @@ package enum StepLoop {
       }
       steps += 1
       if steps <= stepLimit || job.kind != .action {
-        CurrentStep.group = job.group
+        CurrentStep.group = EffectGroup(job.group)
         job.run()
-        CurrentStep.group = nil
+        CurrentStep.group = EffectGroup(nil)
       }
       if steps == stepLimit + 1 { job.node.report(.runawayLoop, at: job.site) }
       job.group?.releaseWork()
