@@ -4,7 +4,6 @@
 import json
 import resource
 import shutil
-import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -69,6 +68,11 @@ def stripped_bytes(package: Path, *flags: str) -> int:
     return stripped.stat().st_size
 
 
+def median_round(rounds: list[tuple[float, float]]) -> tuple[float, float]:
+    """The round whose ratio is the median."""
+    return sorted(rounds, key=lambda times: times[0] / times[1])[len(rounds) // 2]
+
+
 def report(name: str, value: float, target: float, detail: str) -> None:
     verdict = "ok" if value <= target else "MISSED"
     print(f"{name:16}{value:9.2f} {target:9.2f}  {verdict:7} {detail}", flush=True)
@@ -78,8 +82,8 @@ def measure_build_time(scratch: Path) -> None:
     library = '.target(name: "Library")'
     core = make_package(scratch / "core", library, {"Library": [ROOT / "Sources" / "Runnel"]})
     base = make_package(scratch / "base", library, {"Library": [BENCH / "Baseline.swift"]})
-    rounds = [(clean_build_seconds(core), clean_build_seconds(base)) for _ in range(3)]
-    own, baseline = (statistics.median(times) for times in zip(*rounds, strict=True))
+    rounds = [(clean_build_seconds(core), clean_build_seconds(base)) for _ in range(5)]
+    own, baseline = median_round(rounds)
     report("build", own / baseline, 2.5, f"{own:.1f} s to {baseline:.1f} s for the baseline")
 
 

@@ -7,13 +7,12 @@ Without a path, it builds the tool for release.
 """
 
 import json
-import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from build_costs import ROOT, child_cpu_seconds, report, swift
+from build_costs import ROOT, child_cpu_seconds, median_round, report, swift
 
 LANGUAGES = [
     *["en", "ar", "cs", "da", "de", "el", "es", "es-419", "fi", "fr", "he", "hi", "hu", "id", "it"],
@@ -49,6 +48,14 @@ def seconds(tool: Path, catalog: Path, keys: int) -> float:
     return elapsed
 
 
+def one_round(tool: Path, small: Path, large: Path) -> tuple[float, float]:
+    """Runs the small catalog ten times around the large, so that a drift in speed affects both."""
+    before = sum(seconds(tool, small, 500) for _ in range(5))
+    between = seconds(tool, large, 5000)
+    after = sum(seconds(tool, small, 500) for _ in range(5))
+    return between, (before + after) / 10
+
+
 def main(arguments: list[str]) -> None:
     if not arguments:
         swift(ROOT, "build", "-c", "release", "--product", "runnel-cli")
@@ -57,8 +64,8 @@ def main(arguments: list[str]) -> None:
         catalogs = {keys: Path(scratch, f"Keys{keys}.xcstrings") for keys in [500, 5000]}
         for keys, path in catalogs.items():
             write_catalog(path, keys)
-        rounds = [[seconds(tool, path, keys) for keys, path in catalogs.items()] for _ in range(3)]
-    small, large = (statistics.median(times) for times in zip(*rounds, strict=True))
+        rounds = [one_round(tool, *catalogs.values()) for _ in range(5)]
+    large, small = median_round(rounds)
     report("resources", large / small, 11, f"{large:.1f} s for 5,000 keys to {small:.2f} s for 500")
 
 
