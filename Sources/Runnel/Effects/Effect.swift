@@ -77,8 +77,11 @@ final class Effect {
   /// Begins an effect that has no id, unless it needs more than a task. The caller must set ``task``
   /// to one that ends with ``taskDidReturn(throwing:)``.
   @usableFromInline
-  static func beginDirectly(on node: Node, context: Int, file: StaticString, line: UInt) -> Effect? {
-    guard context == CurrentStep.openContext, node.isAlive, node.monitors.isEmpty else { return nil }
+  static func beginDirectly(on node: Node, context: Int, file: StaticString, line: UInt) -> Effect?
+  {
+    guard context == CurrentStep.openContext, node.isAlive, node.monitors.isEmpty else {
+      return nil
+    }
     let group = CurrentStep.group.state
     guard group?.isCancelled != true else { return nil }
     let effect = Effect(.ordinary, node: node, site: CallSite(file, line), group: group)
