@@ -18,8 +18,7 @@ def bar(index: int, name: str, share: float) -> str:
     return (
         f'<text x="{LEFT - 8}" y="{y + 12}" text-anchor="end">{name}</text>'
         f'<rect x="{LEFT}" y="{y}" width="{width:.0f}" height="15" rx="2" fill="{colour}"/>'
-        f'<text x="{LEFT + width - 5:.0f}" y="{y + 12}" text-anchor="end" fill="#fff">'
-        f"{share:.0%}</text>"
+        f'<text x="{LEFT + 5}" y="{y + 12}" fill="#fff">{share:.0%}</text>'
     )
 
 
