@@ -79,6 +79,8 @@ final class ModelLedger: ServiceKey, Monitor {
   var faults: [String] = []
   /// The effects that are suspended, by ticket.
   private(set) var waiting: [Int: CheckedContinuation<Void, Never>] = [:]
+  /// The effects that have been resumed, and are yet to be back on the main actor.
+  private var returning = 0
 
   /// Suspends until the ticket is called or the task is cancelled.
   func wait(_ ticket: Int) async {
@@ -87,10 +89,21 @@ final class ModelLedger: ServiceKey, Monitor {
     } onCancel: {
       Task { @MainActor in call(ticket) }
     }
+    returning -= 1
   }
 
   func call(_ ticket: Int) {
-    waiting.removeValue(forKey: ticket)?.resume()
+    guard let continuation = waiting.removeValue(forKey: ticket) else { return }
+    returning += 1
+    continuation.resume()
+  }
+
+  /// Waits for the longest chain here: a cancellation handler, the task that it resumes, and the
+  /// effect that was queued behind that. A resumed task comes back by way of another thread, so no
+  /// number of turns would be sure to cover it.
+  func settle() async {
+    repeat { await nextTurn() } while returning > 0
+    await nextTurn()
   }
 
   func didFault(_ fault: Fault) {

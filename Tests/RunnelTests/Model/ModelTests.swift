@@ -50,9 +50,7 @@ struct ModelTests {
       if probes.count > 12 { probes.remove(at: run.pick(probes.count)).token?.cancel() }
 
       try run.change(node)
-      // The main actor runs jobs in order, and the longest chain here is: a cancellation handler,
-      // the cancelled task, then the effect that was queued behind it.
-      for _ in 0..<3 { await Task {}.value }
+      await run.ledger.settle()
 
       let nodes = run.nodes
       probes = try probes.filter { probe in
