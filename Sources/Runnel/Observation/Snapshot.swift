@@ -36,8 +36,14 @@ struct Snapshot<Value>: ~Copyable {
   }
 }
 
+/// Whether two values have the same bytes. Both are in memory, so neither has been written to since
+/// one was copied from the other. Equal values may fail this, and cost only a closer look.
+package func areIdentical<Value>(_ old: Value, _ new: Value) -> Bool {
+  withUnsafeBytes(of: old) { old in withUnsafeBytes(of: new) { haveEqualBytes(old, $0) } }
+}
+
 /// Compares two buffers of one size, a word at a time.
-package func haveEqualBytes(_ left: UnsafeRawBufferPointer, _ right: UnsafeRawBufferPointer) -> Bool
+private func haveEqualBytes(_ left: UnsafeRawBufferPointer, _ right: UnsafeRawBufferPointer) -> Bool
 {
   var offset = 0
   while offset + 8 <= left.count {

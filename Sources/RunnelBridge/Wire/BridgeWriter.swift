@@ -74,10 +74,7 @@ public final class BridgeWriter {
 
   /// The old value is still held, so equal bytes mean that nothing in it was written to.
   package func writeChange<Value: BridgeWritable>(from old: Value, to new: Value) -> Bool {
-    let isIdentical = withUnsafeBytes(of: old) { old in
-      withUnsafeBytes(of: new) { haveEqualBytes(old, $0) }
-    }
-    return !isIdentical && attempt { new.writeChange(from: old, to: self) }
+    !areIdentical(old, new) && attempt { new.writeChange(from: old, to: self) }
   }
 
   /// Takes back what `body` wrote unless it returns `true`.

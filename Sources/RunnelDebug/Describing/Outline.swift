@@ -1,3 +1,4 @@
+import Runnel
 import RunnelPersistence
 
 /// A value as a tree that is opened one level at a time, so that parts that two states share are
@@ -54,12 +55,6 @@ extension Lens {
   func whole(_ rows: any Rows, _ range: Range<Int>, depth: Int) throws -> Outline {
     .rows(try range.map { try whole(rows.row(at: $0), depth: depth + 1) })
   }
-}
-
-/// Whether two values have the same bytes. Both are in memory, so neither has been written to since
-/// one was copied from the other. Equal values may fail this, and cost only a closer look.
-func areIdentical<Value>(_ old: Value, _ new: Value) -> Bool {
-  withUnsafeBytes(of: old) { old in withUnsafeBytes(of: new) { old.elementsEqual($0) } }
 }
 
 func holdIdenticalValues(_ old: Any, _ new: Any) -> Bool {
