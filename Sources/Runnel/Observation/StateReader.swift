@@ -1,7 +1,7 @@
 /// Reads a store's state and watches values worked out from it, without keeping its tree running.
 @MainActor
 package struct StateReader<F: Feature> {
-  let node: FeatureNode<F>
+  private let node: FeatureNode<F>
 
   package init(_ store: Store<F>) {
     node = store.node
@@ -16,10 +16,8 @@ package struct StateReader<F: Feature> {
     return node.value.lend(as: F.self, to: body)
   }
 
-  /// Reads the state that steps made, even while time travel shows another.
-  package func readLive<Value>(_ body: (F) -> Value) -> Value {
-    node.readLive(body)
-  }
+  /// The state that steps made, even while time travel shows another. Snapshots are made from it.
+  package var liveState: F { node.readLive { $0 } }
 
   /// Lets the caller, if it is tracking, be woken when `derive` gives another value.
   ///

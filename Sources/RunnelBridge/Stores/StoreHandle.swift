@@ -1,5 +1,4 @@
 import Runnel
-import RunnelPersistence
 
 /// A store that Kotlin holds, and the state that Kotlin last heard of.
 @MainActor
@@ -83,7 +82,7 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
   }
 
   func snapshot() throws -> [UInt8] {
-    try reader.stateToSave.codable().snapshot()
+    try reader.liveState.codable().snapshot()
   }
 
   func close() {

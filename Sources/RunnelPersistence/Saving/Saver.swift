@@ -27,7 +27,7 @@ final class Saver {
     guard writer != nil else { return }
     let reader = StateReader(store)
     subject = Subject(
-      envelope: { () throws(SnapshotProblem) in try coder.envelope(of: reader.stateToSave) },
+      envelope: { () throws(SnapshotProblem) in try coder.envelope(of: reader.liveState) },
       report: report)
     debouncer = Debouncer(delay: delay, clock: reader.services.clock)
     // The state may have been migrated, or changed by `start`.
@@ -78,11 +78,6 @@ final class Saver {
       return isSaved
     }
   }
-}
-
-extension StateReader {
-  /// Every snapshot, for a storage or for Kotlin, is made from this.
-  package var stateToSave: F { readLive { $0 } }
 }
 
 /// The savers of a root and of the shared stores in its services.
