@@ -6,11 +6,12 @@ import re
 def breaks(old: list[str], new: list[str]) -> list[str]:
     """The lines that went or changed, and the new ones that existing code would have to answer."""
     known = {match[1] for line in old if (match := re.match(r"([^:]+): ", line))}
-    removed = [f"removed or changed: {line}" for line in old if line not in set(new)]
+    old_lines, new_lines = set(old), set(new)
+    removed = [f"removed or changed: {line}" for line in old if line not in new_lines]
     demanded = [
         f"a new case or requirement: {line}"
         for line in new
-        if line not in set(old)
+        if line not in old_lines
         and (match := re.match(r"([^:]+): (?:(?:indirect )?case |.* \[required\]$)", line))
         and match[1] in known
     ]

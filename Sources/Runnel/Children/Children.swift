@@ -39,8 +39,9 @@ final class ChildLayout {
   static func of<F: Feature>(_: F.Type) -> ChildLayout {
     let type = ObjectIdentifier(F.self)
     if let latest, latest.type == type { return latest.layout }
-    let layout = layouts[type] ?? ChildLayout(F.children.declarations, of: F.self)
-    layouts[type] = layout
+    let known = layouts[type]
+    let layout = known ?? ChildLayout(F.children.declarations, of: F.self)
+    if known == nil { layouts[type] = layout }
     latest = (type, layout)
     return layout
   }
