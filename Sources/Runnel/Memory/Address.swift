@@ -35,7 +35,19 @@ extension UnsafeMutablePointer {
 
   func update(copying source: Address) {
     if _isPOD(Pointee.self) { return copyBytes(from: source) }
-    update(from: UnsafeRawPointer(source).assumingMemoryBound(to: Pointee.self), count: 1)
+    replace { initialize(copying: source) }
+  }
+
+  /// Has `initialize` put a new value here, and only then releases the old one. That may run a
+  /// `deinit` of the app's, which must find the memory whole.
+  @inline(__always)
+  func replace(by initialize: () -> Void) {
+    withUnsafeTemporaryAllocation(of: Pointee.self, capacity: 1) { buffer in
+      let old = buffer.baseAddress.unsafelyUnwrapped
+      old.moveInitialize(from: self, count: 1)
+      initialize()
+      old.deinitialize(count: 1)
+    }
   }
 
   /// The standard library copies plain data by its stride. That takes in the padding after a value,

@@ -22,11 +22,8 @@ struct ByteCopy<Value>: ~Copyable {
     return haveEqualBytes(bytes(at: address), bytes(at: source))
   }
 
-  /// Copies `source` again. If given, `body` runs first, while this copy holds no references.
-  func retake(from source: Address, after body: () -> Void = {}) {
-    if !_isPOD(Value.self) { pointer.deinitialize(count: 1) }
-    body()
-    fill(from: source)
+  func retake(from source: Address) {
+    if _isPOD(Value.self) { fill(from: source) } else { pointer.replace { fill(from: source) } }
   }
 
   private func fill(from source: Address) {

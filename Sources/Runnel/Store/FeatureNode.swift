@@ -135,7 +135,7 @@ final class FeatureNode<F: Feature>: Node {
     scheduler.runStep(on: self, cause, from: effect, isCatchUp: isCatchUp) {
       let draft = UnsafeMutablePointer<F>.allocate(copying: value)
       body(&draft.pointee)
-      state.moveUpdate(from: draft, count: 1)
+      state.replace { state.moveInitialize(from: draft, count: 1) }
       draft.deallocate()
       return true
     }

@@ -55,6 +55,7 @@ extension Node {
       node = slot.owner
       if node.observers.depend(on: slot.range) { scheduler.wakeList.add(node) }
     }
+    if node.declaration == nil { scheduler.staleRoots.add(node) }
   }
 
   /// Copies in the values of the descendants that have changed.
@@ -63,6 +64,11 @@ extension Node {
   }
 
   private func pullStaleDescendants() {
+    // Releasing the old copies may run a `deinit` that sends, and so makes a descendant stale again.
+    while !slots.stale.isEmpty { scheduler.withSendsDeferred(copyInStaleDescendants) }
+  }
+
+  private func copyInStaleDescendants() {
     var stale = slots.stale.take()
     var index = 0
     while index < stale.count {
@@ -80,17 +86,14 @@ extension Node {
 
   /// Visits nodes, which are listed parents first, in reverse, to write each into its parent.
   ///
-  /// The copies that this replaces hold one another, so releasing the topmost would recurse through
-  /// them all. In a deep tree they are kept until observers and monitors have let go of theirs, and
-  /// are then released from the top down.
+  /// The copies that this replaces are released between steps, since an object in one may have a
+  /// `deinit` that sends or reads. They hold one another, so they go from the top down, and after
+  /// observers and monitors have let go of theirs. Otherwise a deep tree would be released recursively.
   final func visitUpwards(_ nodes: [Node], _ visit: (Node) -> Void) {
-    var copies =
-      nodes.count < 32
-      ? [] : nodes.lazy.filter { !$0.slots.isEmpty }.map { $0.slot?.retainValue() } as [Any?]
+    for node in nodes where node.isStale || !node.slots.isEmpty {
+      if let copy = node.slot?.retainCopy(of: node) { scheduler.releaseBetweenSteps(copy) }
+    }
     for node in nodes.reversed() { visit(node) }
-    guard !copies.isEmpty else { return }
-    scheduler.enqueue(
-      Job(self, kind: .urgent) { for index in copies.indices { copies[index] = nil } })
   }
 
   // MARK: Down the tree

@@ -173,7 +173,7 @@ class CollectionSlot<Element: Identifiable>: Slot {
 
   // MARK: Up the tree
 
-  override func retainValue() -> Any? { known }
+  override func retainCopy(of child: Node) -> Any? { Self.id(of: child).flatMap(item(id:)) }
 
   override func pull(_ child: Node) {
     guard let id = Self.id(of: child) else { return }

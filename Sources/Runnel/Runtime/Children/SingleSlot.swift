@@ -47,7 +47,8 @@ class SingleSlot<Value>: Slot {
     guard var question = value as? any Question else { return }
     question.unshareStorage()
     if let value = question as? Value {
-      copy.retake(from: address) { address.to(Value.self).pointee = value }
+      address.to(Value.self).pointee = value
+      copy.retake(from: address)
     }
   }
 
@@ -77,10 +78,13 @@ class SingleSlot<Value>: Slot {
     entriesDidChange()
   }
 
-  override func retainValue() -> Any? { copy.address.lend(as: Value.self) { [$0] } }
+  override func retainCopy(of child: Node) -> Any? {
+    _isPOD(Value.self) ? nil : copy.address.lend(as: Value.self) { [$0] }
+  }
 
   override func pull(_ child: Node) {
-    copy.retake(from: address) { child.declaration?.write(child, into: address) }
+    child.declaration?.write(child, into: address)
+    copy.retake(from: address)
   }
 
   override func handOver(_ child: Node, _ changes: TreeChanges) {

@@ -65,8 +65,8 @@ class Slot {
 
   func stackPosition(of child: Node) -> Int? { nil }
 
-  /// A copy of the property's present value, which keeps its storage in memory.
-  func retainValue() -> Any? { nil }
+  /// Something that keeps the property's present copy of a child in memory.
+  func retainCopy(of child: Node) -> Any? { nil }
 
   func ownerDidStop() {
     childWatchers = [:]

@@ -8,14 +8,24 @@ final class StackSlot<Route>: CollectionSlot<RouteStack<Route>.Entry> {
   /// Returns the entries, and lets the caller, if it is tracking, be woken when they differ.
   func readEntries() -> [RouteEntry<Route>] {
     _ = trackEntries(isSame: ==) { [self] in
-      update(&entries, isSame: ==) { item, child in
-        let entry = List.element(in: item)
-        return makeEntry(id: entry.id, route: entry.route, child: child)
-      }
+      updateEntries()
       return version
     }
     defer { if !owner.isAlive { dropEntries() } }
     return entries
+  }
+
+  private func updateEntries() {
+    update(&entries, isSame: ==) { item, child in
+      let entry = List.element(in: item)
+      return makeEntry(id: entry.id, route: entry.route, child: child)
+    }
+  }
+
+  /// An outdated entry would keep whatever the child has let go of.
+  override func pull(_ child: Node) {
+    super.pull(child)
+    if !entries.isEmpty, owner.isAlive { updateEntries() }
   }
 
   override func dropEntries() {

@@ -57,6 +57,7 @@ extension Node {
       stopSubtree()
       return false
     }
+    scheduler.staleRoots.remove(self)
   }
 
   /// Stops a node that has no parent any more, descendants first.

@@ -10,6 +10,8 @@ final class Tree {
   @exclusivity(unchecked) var isPaused = false
   /// Whether one of the features is in `stop`.
   @exclusivity(unchecked) var isInStop = false
+  /// Whether the root is among the ``StaleRoots``.
+  @exclusivity(unchecked) var isPullDue = false
   /// Set while the nodes show a state that their steps didn't make.
   @exclusivity(unchecked) var overlay: (any StateOverlay)?
 

@@ -42,6 +42,8 @@ struct JobQueue {
 
   /// Events for monitors. They come before any job, so that monitors hear of things in order.
   private var notices = Queue<() -> Void>()
+  /// Values to release before the next job.
+  private var unwanted = Queue<Any>()
   private var urgentJobs = Queue<Job>()
   private var actions = Queue<Job>()
   private var dismissals = Queue<Job>()
@@ -66,7 +68,14 @@ struct JobQueue {
 
   mutating func popNotice() -> (() -> Void)? { notices.pop() }
 
-  /// The next job that may run. Call it only when there is no notice.
+  mutating func pushUnwanted(_ value: consuming Any) {
+    mayHaveWork = true
+    unwanted.push(value)
+  }
+
+  mutating func popUnwanted() -> Any? { unwanted.isEmpty ? nil : unwanted.pop() }
+
+  /// The next job that may run. Call it only when there is no notice, and nothing to release.
   mutating func pop() -> Job? {
     while let job = urgentJobs.pop() ?? actions.pop() ?? dismissals.pop() ?? deferredJobs.pop() {
       if !job.node.tree.isPaused || job.kind == .urgent || job.kind == .control { return job }

@@ -17,6 +17,7 @@ final class Scheduler {
   @exclusivity(unchecked) var step = CurrentStep()
   let changes = TreeChanges()
   let wakeList = WakeList()
+  let staleRoots = StaleRoots()
   @exclusivity(unchecked) private var queue = JobQueue()
   @exclusivity(unchecked) private(set) var isBusy = false
   /// The jobs that have run, and the features that a `start` has added, since the scheduler was idle.
@@ -43,6 +44,11 @@ final class Scheduler {
     guard !monitors.isEmpty else { return }
     queue.pushNotice { monitors.forEach(event) }
     withSendsDeferred {}
+  }
+
+  /// Keeps a value until the current step is over, and the app's code may run again.
+  func releaseBetweenSteps(_ value: consuming Any) {
+    queue.pushUnwanted(value)
   }
 
   /// Runs the jobs that were held while some trees were paused.
@@ -95,7 +101,7 @@ final class Scheduler {
   }
 
   private func drain() {
-    deliverNotices()
+    tidyUp()
     while let job = queue.pop() {
       addWork(1, or: .runawayLoop, in: job.node, at: job.site)
       if !isPastWorkLimit || job.kind != .action {
@@ -106,6 +112,15 @@ final class Scheduler {
       job.group?.releaseWork()
       // Releasing what the job captured can stop a root, which is more work.
       _ = consume job
+      tidyUp()
+    }
+  }
+
+  /// Tells monitors what is waiting for them, and releases what the last step replaced.
+  private func tidyUp() {
+    deliverNotices()
+    while let value = queue.popUnwanted() {
+      _ = consume value
       deliverNotices()
     }
   }
