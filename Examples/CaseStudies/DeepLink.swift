@@ -58,7 +58,8 @@ struct Shop: Feature {
   }
 }
 
-struct ReviewSheet: Feature {
+struct ReviewSheet: UniqueFeature {
+  var identity = Identity()
   var text = ""
 
   enum Action { case typed(String) }

@@ -3,9 +3,7 @@
 // Keep what the server has confirmed apart from what the user last asked for, and show the second
 // while there is one. Taking an edit back is then forgetting it. Restoring "the value before the
 // edit" goes wrong when two edits overlap, since that value may never have been saved. The saves
-// use `.queue`, so the server gets them in the order in which they were made.
-//
-// A feature's effects end with it. If a save must outlive its screen, make this a shared child.
+// use `.queue`, so the server gets them in the order in which they were made, even if the screen closes.
 
 import Runnel
 import RunnelTesting

@@ -1,8 +1,8 @@
 // How do I sign out, so that nothing of one account is left for the next?
 //
 // Make the root an enum, and keep all that belongs to an account inside its signed-in case.
-// Changing the case removes that state and cancels every effect under it, so there is no list of
-// things to reset. A switch of accounts stays in one case, so it needs `restart` to do the same.
+// Changing the case removes that state and cancels every read under it, so there is no list of
+// things to reset. The mailbox is a unique feature, so a switch of accounts does the same.
 // Erase the stored token in that step, and don't make the user wait for the server to revoke it.
 
 import Runnel
@@ -27,8 +27,6 @@ enum MailApp: Feature {
     case .signedIn(let account, let token):
       context.services[MailAPI.self].keepToken(token.wrappedValue)
       self = .signedIn(Mailbox(account: account, token: token))
-      // Without this, a mailbox that is already there would be edited, and keep its old effects.
-      context.restart(\.self)
     case .signOutTapped:
       guard case .signedIn(let mailbox) = self else { return }
       context.services[MailAPI.self].keepToken(nil)
@@ -39,7 +37,8 @@ enum MailApp: Feature {
   }
 }
 
-struct Mailbox: Feature {
+struct Mailbox: UniqueFeature {
+  var identity = Identity()
   let account: String
   let token: Secret<String>
   var subjects: [String] = []

@@ -50,10 +50,10 @@ package enum SourceText {
       of(value, itemLimit: itemLimit, depth: depth, hiding: isSecret)
     }
     func items(_ write: (Mirror.Child) -> String, sorted: Bool = false) -> String {
-      guard depth > 0 || mirror.children.isEmpty else { return "…" }
-      let all =
-        sorted ? mirror.children.map(write).sorted() : mirror.children.prefix(itemLimit).map(write)
-      let rest = mirror.children.count > itemLimit ? ["…"] : []
+      let children = mirror.shownChildren
+      guard depth > 0 || children.isEmpty else { return "…" }
+      let all = sorted ? children.map(write).sorted() : children.prefix(itemLimit).map(write)
+      let rest = children.count > itemLimit ? ["…"] : []
       return (all.prefix(itemLimit) + rest).joined(separator: ", ")
     }
     func field(_ child: Mirror.Child) -> String {

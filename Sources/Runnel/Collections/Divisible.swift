@@ -6,7 +6,7 @@ protocol Divisible {
   func part(id: PartID) -> Part
 
   /// The ids of the parts that may differ from those of an earlier value, or `nil` if any may.
-  func changedPartIDs(since earlier: Self) -> [PartID]?
+  func changedPartIDs(since earlier: Self, isSame: (Part, Part) -> Bool) -> [PartID]?
 }
 
 /// A value that is followed whole, as its only part.
@@ -17,15 +17,15 @@ struct Undivided<Value: Equatable>: Divisible {
 
   func part(id: PartID) -> Value { value }
 
-  func changedPartIDs(since earlier: Self) -> [PartID]? {
-    Sameness.holds(earlier.value, value) ? [] : nil
+  func changedPartIDs(since earlier: Self, isSame: (Value, Value) -> Bool) -> [PartID]? {
+    isSame(earlier.value, value) ? [] : nil
   }
 }
 
 extension IdentifiedList: Divisible where Element: Equatable {
   func part(id: Element.ID) -> Element? { self[id: id] }
 
-  func changedPartIDs(since earlier: Self) -> [Element.ID]? {
+  func changedPartIDs(since earlier: Self, isSame: (Element?, Element?) -> Bool) -> [Element.ID]? {
     var ids: [Element.ID] = []
     tree.forEachDifference(from: earlier.tree) { old, new in
       let (old, new) = (old.map { Self.element(in: $0).id }, new.map { Self.element(in: $0).id })
@@ -39,5 +39,5 @@ extension IdentifiedList: Divisible where Element: Equatable {
 extension Dictionary: Divisible where Value: Equatable {
   func part(id: Key) -> Value? { self[id] }
 
-  func changedPartIDs(since earlier: Self) -> [Key]? { nil }
+  func changedPartIDs(since earlier: Self, isSame: (Value?, Value?) -> Bool) -> [Key]? { nil }
 }

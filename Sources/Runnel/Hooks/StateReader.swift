@@ -59,15 +59,15 @@ package struct StateReader<F: Feature> {
     node.scheduler.enqueue(Job(node, kind: .urgent, run: work))
   }
 
-  /// Runs `work` once every waiting step has run.
-  package func whenIdle(_ work: @escaping () -> Void) {
-    node.scheduler.enqueue(Job(node, kind: .deferred, run: work))
+  /// An object that is kept with the store's root, such as its saver.
+  package var rootAttachment: AnyObject? {
+    get { node.tree.extras?.attachment }
+    nonmutating set { node.tree.makeExtras().attachment = newValue }
   }
 
-  /// The listeners in the store's services, and those that its descendants have added to theirs.
-  package var stopListeners: [any StopListener] {
-    node.services.stopListeners
-      + node.subtree.dropFirst().flatMap { $0.extras?.stopListeners ?? [] }
+  /// Ends the pauses of the autosaves under the store's root.
+  package func beginWrites() {
+    node.scheduler.writes.begin(under: node.tree)
   }
 
   /// Returns a function that reports a fault of this store, and holds neither its state nor its

@@ -10,10 +10,7 @@ extension FeatureContext {
   package func enqueue(
     _ cause: Step.Cause, at site: CallSite, _ method: @escaping (inout F, Self) -> Void
   ) {
-    node.scheduler.enqueue(
-      Job(node, at: site, group: node.scheduler.step.sharedGroup()) { [node] in
-        node.call(cause, method)
-      })
+    node.enqueueForThisLife(at: site) { [node] in node.call(cause, method) }
   }
 }
 
@@ -63,5 +60,18 @@ package enum StepLoop {
     -> Result
   {
     Scheduler.shared.withSteps(in: wrapper, body)
+  }
+
+  /// Whether any store has a write that has yet to end.
+  package static var hasWrites: Bool { !Scheduler.shared.writes.isEmpty }
+
+  /// Ends the pause of every store's autosaves.
+  package static func beginAllWrites() {
+    Scheduler.shared.writes.begin(under: nil)
+  }
+
+  /// Begins every store's writes, and waits for them.
+  package static func finishAllWrites() async {
+    await Scheduler.shared.writes.finish(under: nil)
   }
 }

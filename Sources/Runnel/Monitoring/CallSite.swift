@@ -12,3 +12,15 @@ public struct CallSite: Sendable, CustomStringConvertible {
   /// The file and the line, as in `App/Search.swift:12`.
   public var description: String { "\(file):\(line)" }
 }
+
+extension CallSite: Hashable {
+  /// Whether two sites are one line of one file.
+  public static func == (left: Self, right: Self) -> Bool {
+    left.line == right.line && left.file.description == right.file.description
+  }
+
+  /// Hashes the line.
+  public func hash(into hasher: inout Hasher) {
+    hasher.combine(line)
+  }
+}

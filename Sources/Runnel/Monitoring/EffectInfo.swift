@@ -22,8 +22,8 @@ public struct EffectInfo: Identifiable {
   public let site: CallSite
   /// Whether `feed` started it, so that it is meant to last as long as its feature.
   package var isFeed: Bool { kind == .feed }
-  /// Whether `runDetached` started it, so that nothing cancels it.
-  package var isDetached: Bool { kind == .detached }
+  /// Whether it goes on after its feature has stopped.
+  @MainActor package var outlivesFeature: Bool { kind.outlivesFeature || trace.isWrite }
   package let trace = EffectTrace()
   private let kind: EffectKind
 
@@ -39,6 +39,10 @@ enum EffectKind {
   case ordinary
   /// It reads a sequence, and is meant to last as long as its feature.
   case feed
+  /// It was queued, or its own send closed its feature. Only its id can cancel it.
+  case write
   /// Nothing cancels it.
   case detached
+
+  var outlivesFeature: Bool { self == .write || self == .detached }
 }

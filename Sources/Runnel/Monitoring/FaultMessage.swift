@@ -9,7 +9,7 @@ struct FaultMessage {
   static func uncaught(_ error: any Error, in kind: EffectKind) -> FaultMessage {
     let fix =
       switch kind {
-      case .ordinary: "Give `run` a `catch:` closure, or catch the error inside the effect."
+      case .ordinary, .write: "Give `run` a `catch:` closure, or catch the error inside the effect."
       case .feed: "Give `feed` a `catch:` closure."
       case .detached: "Catch the error inside the work that `runDetached` is given."
       }
@@ -35,13 +35,6 @@ struct FaultMessage {
     FaultMessage(
       cause: "An effect called `\(method)` after its own `dismiss`, and that call did nothing.",
       fix: "Call `dismiss` last.")
-  }
-
-  static var dismissalCancelsEffect: FaultMessage {
-    FaultMessage(
-      cause: "This effect was cancelled by a dismissal from the same step that started it.",
-      fix: "Use `runDetached` for work that must outlive the screen, or dismiss from the end of "
-        + "the effect.")
   }
 
   // MARK: Features and children
@@ -111,7 +104,7 @@ struct FaultMessage {
   static func repeatedSharedChild(_ type: Any.Type) -> FaultMessage {
     FaultMessage(
       cause: "Two shared children are of the type \(type), so the second isn't run.",
-      fix: "Declare one with a plain `Child`, or move it into a feature of its own.")
+      fix: "Declare the other with a plain `Child`, or move it into a feature of its own.")
   }
 
   static func sharedChildIsAssigned(_ type: Any.Type) -> FaultMessage {
@@ -120,14 +113,18 @@ struct FaultMessage {
       fix: "Set the child's state in the feature, and remove the assignment or the `share` call.")
   }
 
-  static func defaultStoreIgnores(_ key: Any.Type, feature: Any.Type, otherFix: String?)
-    -> FaultMessage
-  {
+  static func ambiguousSharedChild(_ type: Any.Type) -> FaultMessage {
     FaultMessage(
-      cause: "No feature declares \(feature), so it runs beside the app, and doesn't get the "
-        + "\(key) that was set here.",
-      fix: "Make it a property of the root, and declare it with `Child(shared:)`."
-        + (otherFix.map { " " + $0 } ?? ""))
+      cause: "Two children are of the shared type \(type), so only the first is shared.",
+      fix: "Declare the one to share with `Child(shared:)`.")
+  }
+
+  static func undeclaredSharedFeature(_ type: Any.Type) -> FaultMessage {
+    FaultMessage(
+      cause: "No feature above this one declares a shared \(type), so it got a stand-in that "
+        + "isn't part of the app's state.",
+      fix: "Give a feature above it a \(type) that is always there, and declare that with "
+        + "`Child(shared:)`. A separate root gets it with `Store(_:inheriting:)`.")
   }
 
   // MARK: Limits
@@ -147,7 +144,7 @@ struct FaultMessage {
   static var restlessIdentity: FaultMessage {
     FaultMessage(
       cause:
-        "A child's `start` changed its id 100 times in a row, so its `start` wasn't run again.",
+        "A feature's `start` changed its id 100 times in a row, so its `start` wasn't run again.",
       fix: "A new id makes a new child, which starts. Set the id before the child is added.")
   }
 
@@ -160,9 +157,7 @@ struct FaultMessage {
 
   /// The message of the one trap.
   static func readDuringUpdate(of type: Any.Type) -> String {
-    "Runnel: the store of \(type) was read from inside `update` or `start` of a feature in its own "
-      + "tree, where the state is half made. Read the feature's own properties, pass the value in "
-      + "an action, use `context.follow`, or read the store from an effect. Only the feature's own "
-      + "store and its ancestors' can't be read."
+    "Runnel: \(type) read its own store from inside `update` or `start`, where its state is half "
+      + "made. Read the feature's own properties, or read the store from an effect."
   }
 }

@@ -12,6 +12,8 @@ public final class FeatureInstance: Identifiable, CustomStringConvertible {
   public private(set) var parent: FeatureInstance?
   /// Where the instance was in its parent when it entered, or `nil` for a root.
   package let place: ChildLocation?
+  /// The id that a row gave itself, which ended this life. Its writes are left under that id.
+  @MainActor var heirID: AnyHashable?
   /// The node of a root. A child has none.
   @MainActor weak var rootNode: AnyObject?
 

@@ -18,7 +18,7 @@ public protocol Monitor {
   /// Called after the step that asked for an effect, even if the effect has to queue.
   func didStartEffect(_ effect: EffectInfo)
 
-  /// Called once for each effect, when it returns or as soon as it is cancelled.
+  /// Called once for each effect, when it returns or as soon as it can no longer act.
   func didEndEffect(_ effect: EffectInfo, _ outcome: EffectInfo.Outcome)
 
   /// Called for each fault.

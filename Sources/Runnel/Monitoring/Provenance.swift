@@ -17,9 +17,6 @@ package struct Provenance {
   package var slept = Duration.zero
   /// The services that the step has read, and its effect so far.
   package var services: [Service] = []
-
-  /// What is told of each service that is read. It is set once any tree has had a monitor.
-  @MainActor static var noteService: (@MainActor (Service) -> Void)?
 }
 
 /// What a monitored effect has done between its steps.
@@ -27,8 +24,10 @@ package struct Provenance {
 package final class EffectTrace {
   static let ofTask = TaskLocal<EffectTrace?>(wrappedValue: nil)
 
-  static var current: EffectTrace? { Provenance.noteService == nil ? nil : ofTask.get() }
+  static var current: EffectTrace? { ofTask.get() }
 
+  /// Whether the effect has become a write since it started.
+  var isWrite = false
   var slept = Duration.zero
   package internal(set) var services: [Provenance.Service] = []
 }

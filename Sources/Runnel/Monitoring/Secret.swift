@@ -40,6 +40,12 @@ extension Secret: CustomStringConvertible, CustomReflectable {
   public var customMirror: Mirror { Mirror(self, children: []) }
 }
 
+extension Secret: Composite {
+  func parts(pairedWith other: Any) -> [(Any, Any)]? {
+    (other as? Self).map { [(value, $0.value)] }
+  }
+}
+
 extension Secret: Equatable where Value: Equatable {}
 extension Secret: Hashable where Value: Hashable {}
 extension Secret: Sendable where Value: Sendable {}

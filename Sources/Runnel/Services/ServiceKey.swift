@@ -13,25 +13,29 @@
 ///   }
 /// }
 /// ```
-///
-/// Write the same type on each of the three properties. One of another type isn't seen.
 public protocol ServiceKey {
   /// The type of the service.
   associatedtype Value
 
+  /// The type of ``test``, which may be one that conforms to ``Value``.
+  associatedtype TestValue = Value
+
+  /// The type of ``preview``, which may be one that conforms to ``Value``.
+  associatedtype PreviewValue = Value
+
   /// The real service. It is evaluated on first use, once for the whole process.
   @MainActor static var live: Value { get }
 
-  /// The service in a test store, evaluated once for each. The default is ``live``, and reading
-  /// that fails the test.
-  @MainActor static var test: Value { get }
+  /// The service in a test store, evaluated once for each. Without it, a test that reads the
+  /// service must set it.
+  @MainActor static var test: TestValue { get }
 
   /// The service in previews. The default is ``live``.
-  @MainActor static var preview: Value { get }
+  @MainActor static var preview: PreviewValue { get }
 }
 
 extension ServiceKey {
-  /// Falls back on the live value, which fails a test store that doesn't allow it.
+  /// Fails the test and stops it, before the live value is made.
   @MainActor public static var test: Value { ServiceScope.fallBackOnLive(Self.self) }
 
   /// Falls back on the live value.

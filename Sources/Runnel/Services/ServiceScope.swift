@@ -1,43 +1,38 @@
 /// Where services that nobody set come from: the live values, the previews', or one test's.
-@MainActor
-package class ServiceScope {
-  package enum Kind { case live, test, preview }
+package final class ServiceScope: ServiceOrigin {
+  enum Kind { case live, test, preview }
 
   static let live = ServiceScope(.live)
   static let preview = ServiceScope(.preview)
+  /// The scope of a store that isn't given one.
+  static var usual: ServiceScope { isRunningForPreviews ? .preview : .live }
 
   /// The scope that is evaluating a key. It is told if the key falls back on its live value.
   private static var resolving: ServiceScope?
 
-  package let kind: Kind
-  /// Called with a key whose live value this scope had to use.
-  package var onLiveValue: ((Any.Type) -> Void)?
-  /// The monitors of the shared stores that are started in this scope.
-  package var monitors: [any Monitor] = []
-  /// The services of a test's root, which its default stores use too.
-  package var rootServices: Services?
-  /// Says how a host in another language gives services to a feature's default store.
-  package var adviceForHost: ((Any.Type) -> String)?
+  let kind: Kind
   package let conditions = TestConditions()
+  /// Called, in a test, with a key that has only a live value. The program stops afterwards.
+  private let refuseLiveValue: ((Any.Type) -> String)?
+  private var values: [ObjectIdentifier: AnyObject] = [:]
 
-  private var values: [ObjectIdentifier: Any] = [:]
-  var defaultStores: [ObjectIdentifier: (store: AnyObject, scope: ServiceScope)] = [:]
-  /// The trees of default stores that don't start until a test has set all its services.
-  var pausedTrees: [AnyObject] = []
-
-  init(_ kind: Kind) {
-    self.kind = kind
+  private init(_ kind: Kind, refuseLiveValue: ((Any.Type) -> String)? = nil) {
+    (self.kind, self.refuseLiveValue) = (kind, refuseLiveValue)
   }
 
   /// Makes the scope of one test.
-  package static func makeForTest() -> ServiceScope { ServiceScope(.test) }
+  ///
+  /// - Parameter refuseLiveValue: Fails the test for a key that has no test value, and returns the
+  ///   failure's words.
+  package static func makeForTest(refuseLiveValue: @escaping (Any.Type) -> String) -> ServiceScope {
+    ServiceScope(.test, refuseLiveValue: refuseLiveValue)
+  }
 
-  /// The scope that holds the values. Only a ``DefaultStoreScope`` has another's.
-  var home: ServiceScope { self }
+  override var scope: ServiceScope { self }
 
-  /// Lets go of the scope's values. Shared stores refer back to their scope.
+  /// Lets go of the scope's values, which may refer back to it.
   package func close() {
-    (values, defaultStores, monitors, rootServices) = ([:], [:], [], nil)
+    values = [:]
   }
 
   func value<Key: ServiceKey>(for key: Key.Type) -> Key.Value {
@@ -48,10 +43,10 @@ package class ServiceScope {
     let value =
       switch kind {
       case .live: Key.live
-      case .test: Key.test
-      case .preview: Key.preview
+      case .test: Self.convert(Key.test, for: key, named: "test")
+      case .preview: Self.convert(Key.preview, for: key, named: "preview")
       }
-    values[ObjectIdentifier(key)] = Stored<Key>(value: value)
+    values[ObjectIdentifier(key)] = Stored<Key>(value)
     return value
   }
 
@@ -59,7 +54,19 @@ package class ServiceScope {
   package static var currentTest: TestConditions { (resolving ?? live).conditions }
 
   static func fallBackOnLive<Key: ServiceKey>(_ key: Key.Type) -> Key.Value {
-    resolving?.onLiveValue?(key)
+    // There is no other value to return, and the live one may charge a card as it is made.
+    if let refusal = resolving?.refuseLiveValue?(key) { fatalError(refusal) }
     return live.value(for: key)
+  }
+
+  private static func convert<Key: ServiceKey>(_ value: Any, for key: Key.Type, named name: String)
+    -> Key.Value
+  {
+    guard let value = value as? Key.Value else {
+      fatalError(
+        "Runnel: `\(key).\(name)` is a \(type(of: value)), which isn't a \(Key.Value.self). "
+          + "Give it the type of `live`.")
+    }
+    return value
   }
 }

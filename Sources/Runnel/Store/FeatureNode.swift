@@ -19,28 +19,30 @@ final class FeatureNode<F: Feature>: Node {
 
   /// Creates a tree that can be read at once. Its nodes are yet to be started.
   ///
-  /// - Parameter inherited: What `services` were before anything was set, if they were another's.
+  /// - Parameter inherited: What `services` were before anything was set.
   @inline(__always)
   static func makeTree(
-    _ feature: consuming F, services: Services, inherited: Services? = nil,
-    monitors: [any Monitor], at site: CallSite
+    _ feature: consuming F, in tree: Tree, services: Services, inherited: Services
   ) -> FeatureNode {
+    tree.inherit(from: services.origin)
     let state = UnsafeMutablePointer<F>.allocate(capacity: 1)
     state.initialize(to: consume feature)
     let root = ChildLayout.of(F.self).makeNode(
-      owning: state, services: services, tree: Tree(monitors: monitors), parent: nil)
-    if root.slots.hasShared || !root.services.overrides.isEmpty {
-      root.setRootServices(inherited: inherited, at: site)
+      owning: state, services: Services(origin: tree), tree: tree, parent: nil)
+    if root.slots.hasShared || !services.overrides.isEmpty {
+      root.setServices(services, inherited: inherited)
     }
+    tree.root = root
+    if let extras = tree.extras { for standIn in extras.standIns.values { standIn.hold(by: root) } }
     if !root.slots.isEmpty { root.reconcileChildren(TreeChanges()) }
     return root
   }
 
-  /// A store that shows `feature` and does nothing, to return after a fault.
+  /// A store that shows `feature` and does nothing.
   static func makeInertStore(_ feature: F, services: Services) -> Store<F> {
-    let root = makeTree(
-      feature, services: services, inherited: services, monitors: [], at: CallSite())
+    let root = makeTree(feature, in: Tree(monitors: []), services: services, inherited: services)
     for node in root.subtree { (node.phase, node.slot) = (.stopped, nil) }
+    root.tree.rootDidStop()
     return root.store
   }
 
@@ -77,7 +79,21 @@ final class FeatureNode<F: Feature>: Node {
     state.update(copying: source)
   }
 
+  override func assign(_ feature: any Feature) {
+    if let feature = feature as? F { state.pointee = feature }
+  }
+
   // MARK: Lifetime
+
+  override func makeCopy() -> Node {
+    FeatureNode(
+      value: Address(UnsafeMutablePointer<F>.allocate(copying: value)), services: services,
+      tree: tree, parent: nil)
+  }
+
+  override func takeRootIdentity() -> ChildID? {
+    ChildID.uniqueReader(for: F.self, besides: nil)?(value)
+  }
 
   override func reportBadDeclarations() {
     layout.reportProblems(to: self)
@@ -112,11 +128,11 @@ final class FeatureNode<F: Feature>: Node {
 
   /// Runs a step in which a method of the feature changes its value in place.
   func call(
-    _ cause: @autoclosure () -> Step.Cause, from effect: Effect? = nil, isCatchUp: Bool = false,
+    _ cause: @autoclosure () -> Step.Cause, from effect: Effect? = nil,
     _ method: (inout F, FeatureContext<F>) -> Void
   ) {
     guard isAlive else { return }
-    scheduler.runStep(on: self, cause(), from: effect, isCatchUp: isCatchUp) {
+    scheduler.runStep(on: self, cause(), from: effect) {
       guard tree.runsLogic else { return false }
       let serial = scheduler.step.openContext(on: self)
       method(&state.pointee, FeatureContext(node: self, serial: serial))
@@ -127,12 +143,9 @@ final class FeatureNode<F: Feature>: Node {
   /// Runs a step that changes the value without an action.
   ///
   /// `body` works on a copy, so it is free to read the store, and sees the state from before.
-  func change(
-    _ cause: Step.Cause, from effect: Effect? = nil, isCatchUp: Bool = false,
-    _ body: (inout F) -> Void
-  ) {
+  func change(_ cause: Step.Cause, from effect: Effect? = nil, _ body: (inout F) -> Void) {
     guard isAlive else { return }
-    scheduler.runStep(on: self, cause, from: effect, isCatchUp: isCatchUp) {
+    scheduler.runStep(on: self, cause, from: effect) {
       let draft = UnsafeMutablePointer<F>.allocate(copying: value)
       body(&draft.pointee)
       state.replace { state.moveInitialize(from: draft, count: 1) }
@@ -145,9 +158,17 @@ final class FeatureNode<F: Feature>: Node {
   @usableFromInline
   func enqueue(_ action: F.Action, file: StaticString, line: UInt) -> EffectGroup {
     guard isAlive else { return EffectGroup(nil) }
-    let group = GroupState(awaitedBy: isInSharedChild ? GroupState.current : nil)
+    let group = GroupState(owner: self, awaitedBy: isInSharedChild ? GroupState.current : nil)
     scheduler.enqueue(Job(self, at: CallSite(file, line), group: group) { self.handle(action) })
     return EffectGroup(group)
+  }
+
+  /// Queues a step that the current one has led to. It is dropped if the root restarts meanwhile.
+  func enqueueForThisLife(at site: CallSite, _ step: @escaping () -> Void) {
+    scheduler.enqueue(
+      Job(self, at: site, group: scheduler.step.sharedGroup()) { [tree, life = tree.life] in
+        if tree.life == life { step() }
+      })
   }
 
   // MARK: Outputs
@@ -157,8 +178,8 @@ final class FeatureNode<F: Feature>: Node {
     let record = tree.isMonitored ? Step.Output(feature: instance, value: output) : nil
     if let record { scheduler.step.record?.outputs.append(record) }
     // The feature may have left its parent by the end of the step.
-    scheduler.step.outputs.append { [self, parent] in
-      let forward = parent == nil ? nil : (declaration as? ChildDeclaration<F>)?.forwardOutput
+    scheduler.step.outputs.append { [self, parent, life = tree.life] in
+      let forward = parent == nil || life != tree.life ? nil : (declaration as? ChildDeclaration<F>)?.forwardOutput
       let madeAction = parent.flatMap { forward?(output, self, $0) } ?? false
       record?.fate.madeAction = madeAction
       if madeAction, outbox == nil { return }
@@ -186,6 +207,6 @@ final class FeatureNode<F: Feature>: Node {
 extension FeatureNode where F: Identifiable {
   /// The id that a child had when it entered. Read it only if ``hasOwnID`` is set.
   @inlinable var ownID: F.ID {
-    unsafeDowncast(identity.unsafelyUnwrapped, to: OwnIdentity<F>.self).value
+    unsafeDowncast(identity.unsafelyUnwrapped, to: OwnID<F>.self).value
   }
 }

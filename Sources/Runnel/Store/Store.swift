@@ -30,9 +30,11 @@ public final class Store<F: Feature>: Observable {
     services: (inout Services) -> Void = { _ in },
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    var prepared = Services()
+    let tree = Tree(monitors: monitors)
+    let blank = Services(origin: tree)
+    var prepared = blank
     services(&prepared)
-    node = .makeTree(feature, services: prepared, monitors: monitors, at: CallSite(file, line))
+    node = .makeTree(feature, in: tree, services: prepared, inherited: blank)
     ownsTree = true
     node.startRoot(at: CallSite(file, line))
   }
@@ -48,19 +50,27 @@ public final class Store<F: Feature>: Observable {
   ///   - services: Sets the services that should differ from those of `other`.
   ///   - file: The file of the call, for faults.
   ///   - line: The line of the call.
-  public init(
+  public convenience init(
     _ feature: consuming F, inheriting other: Store<some Feature>,
     services: (inout Services) -> Void = { _ in },
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    var prepared = other.node.services
+    self.init(
+      feature, inheriting: other.node.services, monitors: other.node.tree.monitors,
+      services: services, at: CallSite(file, line))
+  }
+
+  package init(
+    _ feature: consuming F, inheriting inherited: Services, monitors: [any Monitor],
+    services: (inout Services) -> Void, at site: CallSite
+  ) {
+    let tree = Tree(monitors: monitors, origin: inherited.origin)
+    var prepared = inherited
+    prepared.origin = tree
     services(&prepared)
-    node = .makeTree(
-      feature, services: prepared, inherited: other.node.services,
-      monitors: other.node.tree.monitors,
-      at: CallSite(file, line))
+    node = .makeTree(feature, in: tree, services: prepared, inherited: inherited)
     ownsTree = true
-    node.startRoot(at: CallSite(file, line))
+    node.startRoot(at: site)
   }
 
   init(child: FeatureNode<F>) {
@@ -156,7 +166,16 @@ public final class Store<F: Feature>: Observable {
     return Scheduler.finishDirectStep(on: node)
   }
 
-  /// Stops a root store: cancels every effect in the tree, and runs each feature's `stop`.
+  /// Begins every write under this store's root, and waits until they have all ended.
+  ///
+  /// That takes in autosaves that are still in their pause, work from `runDetached`, and what
+  /// features that have stopped left behind. Going to the background does this by itself.
+  public func finishWrites() async {
+    await node.scheduler.writes.finish(under: node.tree)
+  }
+
+  /// Stops a root store: cancels every effect in the tree but its writes, and runs each feature's
+  /// `stop`.
   ///
   /// A child stops when it leaves its parent's state, so calling this on a child's store is a fault.
   public func stop(file: StaticString = #fileID, line: UInt = #line) {

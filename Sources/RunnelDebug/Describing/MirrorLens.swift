@@ -54,7 +54,7 @@ final class MirrorLens: Lens {
     case .enum where !mirror.children.isEmpty:
       return .record(mirror.children.map { (".\($0.label ?? "")", .closed($0.value)) })
     case .struct where kind == .composite, .tuple:
-      return .record(fields(mirror.children.enumerated().map(property)))
+      return .record(fields(mirror.shownChildren.enumerated().map(property)))
     default:
       return .text(secrets.text(of: value))
     }

@@ -8,20 +8,17 @@ final class Saver {
     let isAlive: () -> Bool
     /// A state is only half made during `update`, and one that has yet to start has no edits.
     let canBeFlushed: () -> Bool
-    let whenIdle: @MainActor (@escaping () -> Void) -> Void
   }
 
   let storage: StorageIdentity
   let writer: SnapshotWriter?
   private var debouncer: Debouncer?
   private var watch: SubscriptionToken?
-  /// It refers to the store's state, whose services refer to this saver, so it goes at the end.
+  /// It refers to the store's state, whose root refers to this saver, so it goes at the end.
   private var subject: Subject?
   private var report: (@MainActor (SnapshotProblem) -> Void)?
   /// The state that the store ended with, for `saveNow()` to look for in the storage.
   private var lastEnvelope: Envelope?
-  /// Whether a feature that shares the store has stopped, and the save for that has yet to begin.
-  private var hasLostHolder = false
   /// Whether the latest save succeeded, once it and those before it are done.
   private var latestSave: Task<Bool, Never>?
 
@@ -30,8 +27,8 @@ final class Saver {
     self.writer = writer
   }
 
-  /// Whether the store, or a feature that shared it, has stopped.
-  var isEnding: Bool { hasLostHolder || subject?.isAlive() != true }
+  /// Whether the store has stopped.
+  var isEnding: Bool { subject?.isAlive() != true }
 
   func attach<F: Codable>(
     to store: Store<F>, coder: SnapshotCoder<F>, delay: Duration,
@@ -43,8 +40,7 @@ final class Saver {
       envelope: {
         Result { () throws(SnapshotProblem) in try coder.envelope(of: reader.liveState) }
       },
-      isAlive: { reader.isAlive }, canBeFlushed: { reader.hasStarted && !reader.isBeingChanged },
-      whenIdle: reader.whenIdle)
+      isAlive: { reader.isAlive }, canBeFlushed: { reader.hasStarted && !reader.isBeingChanged })
     self.report = report
     debouncer = Debouncer(delay: delay, clock: reader.services.clock)
     OpenSavers.add(self)
@@ -108,20 +104,6 @@ final class Saver {
         report?(problem)
         return false
       }
-    }
-  }
-}
-
-extension Saver: StopListener {
-  /// Cancelled effects can hold a shared store for a while after the feature that it served has gone.
-  /// Its next user mustn't find the storage out of date meanwhile.
-  func holderDidStop() {
-    hasLostHolder = true
-    subject?.whenIdle { [self] in
-      hasLostHolder = false
-      guard debouncer?.isWaiting == true, let subject else { return }
-      debouncer?.cancel()
-      save(subject.envelope(), isLast: true)
     }
   }
 }

@@ -3,8 +3,7 @@
   import Runnel
 
   extension Store {
-    /// Saves this store's root, and the saved shared stores in its services, each time that the app
-    /// goes to the background or is about to quit.
+    /// Saves this store's root each time that the app goes to the background or is about to quit.
     ///
     /// Call it once, after making the store. The main thread waits for each of these writes, so
     /// they are done before the system can suspend the app. It ends when the store stops.
@@ -14,7 +13,7 @@
     ///   - line: The line of the call.
     public func saveOnEnteringBackground(file: StaticString = #fileID, line: UInt = #line) {
       let reader = StateReader(self)
-      guard reader.stopListeners.contains(where: { $0 is Saver }) else {
+      guard saver != nil else {
         let report = reader.faultReporter(
           fix: "Make the store with `savedIn:`.", at: CallSite(file, line))
         return report(SnapshotProblem.notSaved("the store has no storage"))
@@ -36,9 +35,8 @@
     }
 
     private func saveAndWait() {
-      let savers = StateReader(self).stopListeners.compactMap { $0 as? Saver }
-      for saver in savers { saver.flush() }
-      for saver in savers { saver.writer?.queue.waitUntilEmpty() }
+      saver?.flush()
+      saver?.writer?.queue.waitUntilEmpty()
     }
   }
 

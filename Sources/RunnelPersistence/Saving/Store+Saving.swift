@@ -39,12 +39,8 @@ extension Store where F: Codable {
     let coder = SnapshotCoder<F>()
     let restoration = Restoration(initial: feature, storage: storage, coder: coder)
     let saver = Saver(storage: restoration.identity, writer: restoration.writer)
-    self.init(
-      restoration.value, monitors: monitors,
-      services: {
-        services(&$0)
-        $0.addStopListener(saver)
-      }, file: file, line: line)
+    self.init(restoration.value, monitors: monitors, services: services, file: file, line: line)
+    StateReader(self).rootAttachment = saver
     let report: @MainActor (SnapshotProblem) -> Void =
       onProblem
       ?? StateReader(self).faultReporter(
@@ -63,43 +59,30 @@ extension Store where F: Codable {
 }
 
 extension Store {
-  /// Saves this store's root, and the saved shared stores in its services, without waiting for the
-  /// debounce. Call it when the app goes to the background, and before the process exits.
+  /// Saves this store's root without waiting for the debounce. Call it when the app goes to the
+  /// background, and before the process exits.
   ///
-  /// It looks in each storage, and writes a snapshot again if that was deleted. A store that has no
+  /// It looks in the storage, and writes the snapshot again if that was deleted. A store that has no
   /// change, or has stopped, leaves alone a snapshot that something else has written, and the
   /// result is then `false`.
   ///
-  /// - Returns: Whether every one of them is now in its storage. It is `false` if none is saved.
+  /// - Returns: Whether the state is now in its storage. It is `false` if the root isn't saved.
   @discardableResult
   public func saveNow() async -> Bool {
-    let saves = StateReader(self).stopListeners.compactMap { $0 as? Saver }.map { $0.saveNow() }
-    var isSaved = !saves.isEmpty
-    for save in saves where await save?.value != true { isSaved = false }
-    return isSaved
+    await saver?.saveNow()?.value == true
   }
+
+  var saver: Saver? { StateReader(self).rootAttachment as? Saver }
 }
 
 extension Services {
-  /// Starts a store for a shared feature, restored and saved as a root is, and sets it as the service.
-  ///
-  /// It runs with these services as they are now, so first set those that it needs.
-  ///
-  /// - Parameters:
-  ///   - feature: The state to begin with if none can be restored.
-  ///   - storage: Where the snapshot is kept. Each store needs its own.
-  ///   - debounce: How long changes must pause before they are saved.
-  ///   - monitors: They see every step, effect and fault of the shared store.
-  ///   - onProblem: Hears of what goes wrong. If it is `nil`, each problem is a fault.
-  ///   - file: The file of the call, for faults.
-  ///   - line: The line of the call.
-  public mutating func share<F: SharedFeature & Codable>(
-    _ feature: F, savedIn storage: some SnapshotStorage, debounce: Duration = .milliseconds(500),
-    monitors: [any Monitor] = [], onProblem: (@MainActor (SnapshotProblem) -> Void)? = nil,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self[shared: F.self] = Store(
-      feature, savedIn: storage, debounce: debounce, monitors: homeScope.monitors + monitors,
-      services: { $0 = self }, onProblem: onProblem, file: file, line: line)
-  }
+  /// Explains that a shared feature is saved with the app.
+  @available(
+    *, unavailable,
+    message: "declare it with 'Child(shared:)' in a saved store, and read what this saved with 'restoredState(over:onProblem:)'"
+  )
+  public mutating func share<F: SharedFeature>(
+    _ feature: F, savedIn storage: some SnapshotStorage, debounce: Duration = .zero,
+    onProblem: ((SnapshotProblem) -> Void)? = nil
+  ) {}
 }

@@ -34,21 +34,48 @@ public struct ReactorContext<R: Reactor> {
     base.enqueue(.action(action), at: site) { $0.react($1) { $0.mutate(internal: action, $1) } }
   }
 
-  /// Starts an effect, with the ids, policies and error handling of `FeatureContext.run`.
+  /// Starts an effect, with the ids and error handling of `FeatureContext.run`.
   public func run(
-    id: AnyHashable? = nil, policy: EffectPolicy = .restart,
+    id: AnyHashable? = nil,
     _ operation: @escaping @MainActor (ReactorEffectContext<R>) async throws -> Void,
     catch handler: (@MainActor (any Error, ReactorEffectContext<R>) async -> Void)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    var recover: (@MainActor (any Error, EffectContext<R>) async -> Void)?
-    if let handler { recover = { await handler($0, ReactorEffectContext($1)) } }
     base.run(
-      id: id, policy: policy, { try await operation(ReactorEffectContext($0)) }, catch: recover,
+      id: id, { try await operation(ReactorEffectContext($0)) }, catch: Self.adapt(handler),
       file: file, line: line)
   }
 
-  /// Starts work that outlives the reactor.
+  /// Starts an effect, with a policy for when another that has its id is running.
+  public func run(
+    id: AnyHashable, policy: EffectPolicy,
+    _ operation: @escaping @MainActor (ReactorEffectContext<R>) async throws -> Void,
+    catch handler: (@MainActor (any Error, ReactorEffectContext<R>) async -> Void)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    base.run(
+      id: id, policy: policy, { try await operation(ReactorEffectContext($0)) },
+      catch: Self.adapt(handler), file: file, line: line)
+  }
+
+  /// Explains that a policy needs an id.
+  @available(
+    *, unavailable, message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
+  )
+  public func run(
+    policy: EffectPolicy,
+    _ operation: @escaping @MainActor (ReactorEffectContext<R>) async throws -> Void,
+    catch handler: (@MainActor (any Error, ReactorEffectContext<R>) async -> Void)? = nil
+  ) {}
+
+  private static func adapt(
+    _ handler: (@MainActor (any Error, ReactorEffectContext<R>) async -> Void)?
+  ) -> (@MainActor (any Error, EffectContext<R>) async -> Void)? {
+    guard let handler else { return nil }
+    return { await handler($0, ReactorEffectContext($1)) }
+  }
+
+  /// Starts work that nothing cancels, once the reactor's earlier writes have ended.
   public func runDetached(
     _ operation: @escaping @MainActor (Services) async throws -> Void,
     file: StaticString = #fileID, line: UInt = #line

@@ -106,28 +106,29 @@ public struct Explorer<Root: Feature> {
     seed: UInt64 = 0, sequences: Int = 100, length: Int = 30,
     file: StaticString = #filePath, line: UInt = #line
   ) async {
+    let line = TestLine(file, line)
     var hasMoved = false
     for seed in (0..<max(sequences, 0)).lazy.map({ seed &+ UInt64($0) }) {
       var random = SeededGenerator(seed: seed)
-      let trial = await Trial.run(self, seed: seed) { moves, count in
+      let trial = await Trial.run(self, seed: seed, at: line) { moves, count in
         count < length ? Move.pick(from: moves, using: &random) : nil
       }
       hasMoved = hasMoved || trial.moves.contains { $0.kind != .idle }
       guard trial.failure != nil else { continue }
-      return TestLine(file, line).fail(await shrink(trial).report)
+      return line.fail(await shrink(trial, at: line).report)
     }
     if !hasMoved {
-      TestLine(file, line).fail("The explorer had nothing to try. Offer actions with `actions`.")
+      line.fail("The explorer had nothing to try. Offer actions with `actions`.")
     }
   }
 
   /// Leaves out steps for as long as the same thing still goes wrong.
-  private func shrink(_ trial: Trial) async -> Trial {
+  private func shrink(_ trial: Trial, at line: TestLine) async -> Trial {
     var best = trial
     search: while true {
       for omitted in Self.omissions(from: best.moves.count) {
         let moves = best.moves.enumerated().filter { !omitted.contains($0.offset) }.map(\.element)
-        let attempt = await Trial.replay(moves, in: self, seed: trial.seed)
+        let attempt = await Trial.replay(moves, in: self, seed: trial.seed, at: line)
         guard attempt.failure?.kind == trial.failure?.kind else { continue }
         best = attempt
         continue search

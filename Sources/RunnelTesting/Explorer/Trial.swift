@@ -23,10 +23,10 @@ struct Trial {
   ///
   /// - Parameter choose: Takes the moves on offer, and the number made so far.
   static func run<Root>(
-    _ explorer: Explorer<Root>, seed: UInt64, choose: ([Move], Int) -> Move?
+    _ explorer: Explorer<Root>, seed: UInt64, at line: TestLine, choose: ([Move], Int) -> Move?
   ) async -> Trial {
     let (harness, store) = TestHarness.start(
-      explorer.feature, seed: seed, services: explorer.prepareServices)
+      explorer.feature, seed: seed, at: line, services: explorer.prepareServices)
     var trial = Trial(seed: seed)
     while true {
       await harness.settle()
@@ -39,17 +39,18 @@ struct Trial {
       await move.perform(harness)
     }
     trial.usesRandomNumbers = harness.conditions.isSeedUsed
-    harness.close()
+    harness.stopRoot()
     await harness.settle()
+    harness.close()
     return trial
   }
 
   /// Makes the same moves again, passing over those that are no longer on offer.
-  static func replay<Root>(_ moves: [Move], in explorer: Explorer<Root>, seed: UInt64) async
+  static func replay<Root>(_ moves: [Move], in explorer: Explorer<Root>, seed: UInt64, at line: TestLine) async
     -> Trial
   {
     var remaining = moves[...]
-    return await run(explorer, seed: seed) { offered, _ in
+    return await run(explorer, seed: seed, at: line) { offered, _ in
       while let wanted = remaining.popFirst() {
         // Time can always pass.
         if wanted.kind == .sleep || wanted.kind == .idle { return wanted }

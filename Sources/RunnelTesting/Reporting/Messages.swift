@@ -31,7 +31,7 @@ enum Messages {
 
   static func liveService(_ key: Any.Type) -> String {
     let name = SourceText.name(of: key)
-    return "The live value of the service \(name) was read. Set the service when you create the "
+    return "A test asked for the live service \(name). Set the service when you create the "
       + "test store, give \(name) a `test` value, or call `$0.allowLive(\(name).self)`."
   }
 
@@ -48,7 +48,9 @@ enum Messages {
 
   static func stillRunning(_ effects: [EffectInfo]) -> String {
     list("These effects are still running:", effects.map(\.summary))
-      + "\nLet them finish, cancel them, or call `await test.stop()`."
+      + (effects.allSatisfy(\.outlivesFeature)
+        ? "\nWrites outlive their features. Answer their requests, or call `await test.finishWrites()`."
+        : "\nLet them finish, cancel them, or call `await test.stop()`.")
   }
 
   static func neverIdle(_ effects: [EffectInfo]) -> String {

@@ -26,7 +26,7 @@ final class TestHarness: Harness {
   /// The shared children whose steps, outputs and effects needn't be asserted.
   var exemptions: [Exemption] = []
 
-  private let scope = ServiceScope.makeForTest()
+  private let scope: ServiceScope
   private let idle = IdleDetector()
   private(set) var rootState: any Feature
   private var root: FeatureInstance?
@@ -35,22 +35,26 @@ final class TestHarness: Harness {
   private var waiter: (id: Int, continuation: CheckedContinuation<Bool, Never>)?
   private var waits = 0
 
-  private init(_ feature: any Feature) {
+  private init(_ feature: any Feature, at line: TestLine) {
     rootState = feature
+    scope = .makeForTest { key in
+      line.fail(Messages.liveService(key))
+      return "\(line.file):\(line.line): \(Messages.liveService(key))"
+    }
   }
 
   /// Starts a feature under a new harness.
   static func start<F: Feature>(
-    _ feature: F, monitors: [any Monitor] = [], seed: UInt64,
+    _ feature: F, monitors: [any Monitor] = [], seed: UInt64, at line: TestLine,
     services prepare: (inout Services) -> Void
   ) -> (harness: TestHarness, store: Store<F>) {
-    let harness = TestHarness(feature)
-    let services = harness.makeServices(seed: seed, prepare)
+    let harness = TestHarness(feature, at: line)
+    harness.conditions.seed = seed
     // The harness must be able to read the root from the first step on.
     return StepLoop.withSendsDeferred {
-      let store = Store(feature, monitors: [harness] + monitors) { $0 = services }
-      // The root's services have its shared children too.
-      harness.scope.rootServices = StateReader(store).services
+      let store = Store(
+        feature, inheriting: Services(origin: harness.scope), monitors: [harness] + monitors,
+        services: { harness.setUp(&$0, prepare) }, at: CallSite(line.file, line.line))
       harness.root = .of(store)
       harness.readRoot = { [weak store] in store?.currentState }
       harness.stopRoot = { [weak store] in store?.stop() }
@@ -58,20 +62,14 @@ final class TestHarness: Harness {
     }
   }
 
-  private func makeServices(seed: UInt64, _ prepare: (inout Services) -> Void) -> Services {
+  private func setUp(_ services: inout Services, _ prepare: (inout Services) -> Void) {
     func stopwatch(on clock: some Clock<Duration>) -> () -> Duration {
       { [start = clock.now] in start.duration(to: clock.now) }
     }
-    scope.onLiveValue = { [weak self] in self?.problems.append(Messages.liveService($0)) }
-    scope.monitors = [self]
-    conditions.seed = seed
-    var services = Services(scope: scope)
     services.clock = TestClock()
     prepare(&services)
     clock = services.clock as? TestClock
     conditions.elapsedTime = stopwatch(on: services.clock)
-    scope.finishSetUp(with: services)
-    return services
   }
 
   var conditions: TestConditions { scope.conditions }
@@ -98,9 +96,8 @@ final class TestHarness: Harness {
     return exempt == Diff(from: record.rootBefore, to: record.rootAfter).entries.count
   }
 
-  /// Stops the tree and the shared stores, and lets go of the services, which refer back to this.
+  /// Lets go of the services, which refer back to this. Writes may use them until the test has settled.
   func close() {
-    stopRoot()
     scope.close()
   }
 
@@ -116,7 +113,8 @@ final class TestHarness: Harness {
     return EffectTask.current.withValue(task) {
       idle.spawn {
         await task.run(work)
-        task.harness?.tasks[id] = nil
+        // An effect whose pause was cut short has a newer task.
+        if task.harness?.tasks[id] === task { task.harness?.tasks[id] = nil }
         task.harness?.noteEvent()
       }
     }
@@ -124,7 +122,7 @@ final class TestHarness: Harness {
 
   func didStep(_ step: Step) {
     noteEvent()
-    // A store beside the tree runs under the harness, but its steps aren't asserted.
+    // A stand-in runs under the harness, but its steps aren't asserted.
     guard step.feature.root === root else { return }
     let before = rootState
     rootState = readRoot() ?? before
@@ -174,11 +172,11 @@ final class TestHarness: Harness {
     if await !idle.settle() { stopEndlessEffects() }
   }
 
-  /// Settles as far as is possible without suspending. It waits only for detached effects, since the
-  /// others are about to be cancelled.
+  /// Settles as far as is possible without suspending. It waits only for writes, since the other
+  /// effects are about to be cancelled.
   func settleNow(patience: Duration) {
     let didSettle = idle.settleNow(until: .now() + patience / .seconds(1)) {
-      effects.contains { $0.isDetached && mayEndUnaided($0) }
+      effects.contains { $0.outlivesFeature && mayEndUnaided($0) }
     }
     if !didSettle { stopEndlessEffects() }
   }

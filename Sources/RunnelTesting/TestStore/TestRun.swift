@@ -32,6 +32,8 @@ final class TestRun {
     runOnMainActor {
       harness.settleNow(patience: patience)
       var found = harness.takeProblems() + (isExhaustive ? harness.takeLeftovers() : [])
+      harness.stopRoot()
+      harness.settleNow(patience: patience)
       harness.close()
       found += harness.takeProblems()
       failures.withLock { $0 = found }
@@ -139,8 +141,12 @@ final class TestRun {
       }
     }
     if isExhaustive { for failure in harness.takeLeftovers() { line.fail(failure) } }
+    // Stopping begins the autosaves that a lenient test has left, and their faults are this test's.
+    harness.stopRoot()
+    _ = await wait(at: line) {
+      !harness.effects.contains { $0.outlivesFeature && harness.mayEndUnaided($0) }
+    }
     harness.close()
-    await harness.settle(at: line)
   }
 
   func isRunning(at line: TestLine) -> Bool {

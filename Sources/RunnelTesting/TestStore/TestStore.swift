@@ -25,43 +25,23 @@ public final class TestStore<F: Feature>: TestScope<F> {
   /// - Parameters:
   ///   - feature: The initial state.
   ///   - exhaustive: Whether every change, step and output must be asserted. See ``isExhaustive``.
+  ///   - seed: Gives `RunnelServices`' random numbers.
   ///   - monitors: More monitors, such as a log.
   ///   - services: Sets services. The others have their test values, and the clock is a
   ///     ``TestClock``.
   ///   - file: The file of the test.
   ///   - line: The line that fails if ``finish(file:line:)`` is forgotten.
   public init(
-    _ feature: F, exhaustive: Bool = true, monitors: [any Monitor] = [],
+    _ feature: F, exhaustive: Bool = true, seed: UInt64 = 0, monitors: [any Monitor] = [],
     services: (inout Services) -> Void = { _ in }, file: StaticString = #filePath,
     line: UInt = #line
   ) {
-    let run: TestRun
-    (store, run) = Self.start(
-      feature, exhaustive, seed: 0, monitors, services, TestLine(file, line))
-    self.services = StateReader(store).services
-    super.init(run: run, focus: .root(store))
-  }
-
-  /// Starts a feature under test, with a seed other than zero for `RunnelServices`' random numbers.
-  public init(
-    _ feature: F, exhaustive: Bool = true, seed: UInt64, monitors: [any Monitor] = [],
-    services: (inout Services) -> Void = { _ in }, file: StaticString = #filePath,
-    line: UInt = #line
-  ) {
-    let run: TestRun
-    (store, run) = Self.start(
-      feature, exhaustive, seed: seed, monitors, services, TestLine(file, line))
-    self.services = StateReader(store).services
-    super.init(run: run, focus: .root(store))
-  }
-
-  private static func start(
-    _ feature: F, _ isExhaustive: Bool, seed: UInt64, _ monitors: [any Monitor],
-    _ services: (inout Services) -> Void, _ line: TestLine
-  ) -> (Store<F>, TestRun) {
+    let line = TestLine(file, line)
     let (harness, store) = TestHarness.start(
-      feature, monitors: monitors, seed: seed, services: services)
-    return (store, TestRun(harness: harness, root: store, isExhaustive: isExhaustive, at: line))
+      feature, monitors: monitors, seed: seed, at: line, services: services)
+    (self.store, self.services) = (store, StateReader(store).services)
+    let run = TestRun(harness: harness, root: store, isExhaustive: exhaustive, at: line)
+    super.init(run: run, focus: .root(store))
   }
 
   /// Whether the test must assert every change, step and output, and leave no effect running.
@@ -106,6 +86,18 @@ public final class TestStore<F: Feature>: TestScope<F> {
     await run.harness.settle(at: TestLine(file, line))
   }
 
+  /// Begins the autosaves that are still in their pause, as going to the background does.
+  ///
+  /// A write that waits for the clock or for a ``Reply`` goes on when the test lets it.
+  public func finishWrites(file: StaticString = #filePath, line: UInt = #line) async {
+    let line = TestLine(file, line)
+    guard run.isRunning(at: line) else { return }
+    StateReader(store).beginWrites()
+    _ = await run.wait(at: line) { [harness = run.harness] in
+      !harness.effects.contains { $0.outlivesFeature && harness.mayEndUnaided($0) }
+    }
+  }
+
   /// Answers a request that a ``Reply`` is holding, with the answer that the reply's closure gives.
   ///
   /// The position counts all of this test's waiting requests, oldest first.
@@ -142,6 +134,7 @@ public final class TestStore<F: Feature>: TestScope<F> {
   }
 
   /// Ends the test. An exhaustive one fails if anything is unasserted, or an effect is still running.
+  /// That goes for a write too, even after its feature has stopped.
   ///
   /// Effects that are busy with outside work get ``patience`` to end, in a lenient test too, so that
   /// their faults fail this test.

@@ -40,7 +40,16 @@ extension Store where F: Scripted {
   /// Sends an action that starts an effect.
   @discardableResult
   func launch(
-    id: AnyHashable? = nil, policy: EffectPolicy = .restart,
+    id: AnyHashable? = nil,
+    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void
+  ) -> EffectGroup {
+    ask { $0.run(id: id, operation) }
+  }
+
+  /// Sends an action that starts an effect with a policy.
+  @discardableResult
+  func launch(
+    id: AnyHashable, policy: EffectPolicy,
     _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void
   ) -> EffectGroup {
     ask { $0.run(id: id, policy: policy, operation) }

@@ -66,7 +66,7 @@ public struct LikesRoot: Feature, Codable, Sendable {
     case .history(.toast(let text)), .userInfo(.toast(let text)):
       context.emit(.toast(text))
     case .rename(.submitted(let edit)):
-      // The sheet is closing and its effects would end with it, so the history does the saving.
+      // The history does the saving, since it shows the edit and takes it back if that fails.
       context.send(.edit(edit), to: \.history)
     }
   }

@@ -79,7 +79,8 @@ public struct Draft: Feature, Identifiable, Codable {
 
   private mutating func publish(_ context: Context) {
     status = .sending
-    context.run { [post] store in
+    // As a write, the request goes on even if the sheet is swiped away.
+    context.run(id: "publish", policy: .queue) { [post] store in
       let published = try await store.services.api.publish(post, as: store.services.login)
       store.services.postCache.send(.received([published]))
       store.emit(.published(published))

@@ -75,6 +75,10 @@ extension Node {
       if !stale[index].slots.stale.isEmpty { stale += stale[index].slots.stale.take() }
       index += 1
     }
+    // A feature that is in `update` is half made, and marks itself stale again afterwards.
+    if let writer = scheduler.step.writer, let index = stale.firstIndex(where: { $0 === writer }) {
+      stale.remove(at: index).isStale = false
+    }
     visitUpwards(stale) { node in
       node.isStale = false
       node.slot?.pull(node)

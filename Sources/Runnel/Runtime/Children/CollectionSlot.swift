@@ -23,7 +23,7 @@ class CollectionSlot<Element: Identifiable>: Slot {
   }
 
   static func id(of child: Node) -> Element.ID? {
-    child.key.map { unsafeDowncast($0, to: OwnIdentity<Element>.self).value }
+    child.key.map { unsafeDowncast($0, to: OwnID<Element>.self).value }
   }
 
   final func item(id: Element.ID) -> Item? { List.find(id, in: known)?.item }
@@ -42,7 +42,7 @@ class CollectionSlot<Element: Identifiable>: Slot {
   var containerOffset: Int { 0 }
 
   /// The id of the element at `address`, which holds a new child.
-  func key(for child: Node, at address: Address) -> Identity? { child.identity }
+  func key(for child: Node, at address: Address) -> ChildID? { child.identity?.key }
 
   /// Writes a child's value into its element of the property.
   func write(_ child: Node, id: Element.ID) {}
@@ -102,7 +102,7 @@ class CollectionSlot<Element: Identifiable>: Slot {
     known.forEachDifference(from: earlier) { old, new in
       if let old, let new, old.hash == new.hash, old.hasSameID(as: new) {
         didEdit(new)
-        guard let row = row(hash: new.hash) else { return match(new, changes) }
+        guard let row = row(hash: new.hash), row.hasOwnID else { return match(new, changes) }
         return new.withElement { edit(row, from: $0, changes) }
       }
       if let old { departed.append(old) }
@@ -184,9 +184,15 @@ class CollectionSlot<Element: Identifiable>: Slot {
     didEdit(item(id: id))
   }
 
-  override func handOver(_ child: Node, _ changes: TreeChanges) {
+  override func writeAsSuccessor(_ child: Node, _ changes: TreeChanges) -> AnyHashable? {
     remove(child, changes)
-    if let id = Self.id(of: child) { write(child, id: id) }
+    guard let id = Self.id(of: child) else { return nil }
+    write(child, id: id)
+    return elementsAreChildren ? child.value.lend(as: Element.self) { $0.id } : id
+  }
+
+  override func revert() {
+    list.pointee.tree = known
   }
 
   private func remove(_ child: Node, _ changes: TreeChanges) {

@@ -1,7 +1,9 @@
 /// One line of a feature's `children`, with the child's type erased.
 @MainActor
 class Declaration {
-  final let property: ChildProperty
+  final var property: ChildProperty
+  /// What a plain declaration of a shared feature becomes, unless a sibling of its type is shared.
+  final var sharedProperty: ChildProperty?
   final let site: CallSite
   final var overrideServices: (@MainActor (inout Services) -> Void)?
   /// Why the declaration can't be used, if it can't.

@@ -12,8 +12,6 @@ struct Screen {
 /// A request to close a screen.
 @MainActor
 struct Dismissal {
-  /// The number of the step whose `update` or `start` asked, if one did.
-  var step: Int?
   var site = CallSite()
 
   /// Queues the closing of the nearest screen that holds a feature, or else of its root.
@@ -42,7 +40,7 @@ struct Dismissal {
     // The gesture means the screen that is showing now. A half-made state can't say which that is.
     let findsLater = node.tree.isBeingWritten
     let screen = findsLater ? nil : findScreen()
-    let group = GroupState()
+    let group = GroupState(owner: node)
     node.scheduler.enqueue(
       Job(node, at: site, group: group) {
         guard let screen = findsLater ? findScreen() : screen, screen.isOpen() else { return }
@@ -61,11 +59,6 @@ struct Dismissal {
     presenter.scheduler.runStep(on: presenter, .dismissal) {
       closed = screen.remove()
       handlers = closed.flatMap { $0.extras?.dismissHandlers ?? [] }
-      for node in step == nil ? [] : closed.flatMap(\.subtree) {
-        for effect in node.effects?.live ?? [] where effect.step == step {
-          Fault.report(.dismissalCancelsEffect, in: node, at: effect.site)
-        }
-      }
       return true
     }
     for child in closed { child.declaration?.forwardDismissal(of: child, to: presenter) }
@@ -75,6 +68,8 @@ struct Dismissal {
   private func close(root: Node) {
     guard root.isAlive else { return }
     root.scheduler.runStep(on: root, .rootDismissal) { false }
+    // Whoever shows the root may let go of it much later, when its screen has slid away.
+    for node in root.subtree { node.keepEffectsOfThisSend() }
     let extras = root.makeExtras()
     extras.hasUnansweredDismissal = extras.dismissHandlers.isEmpty
     for handler in extras.dismissHandlers { handler() }

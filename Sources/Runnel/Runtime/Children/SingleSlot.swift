@@ -6,6 +6,8 @@ class SingleSlot<Value>: Slot {
   @exclusivity(unchecked) private var needsMatch = true
   /// The id of what is showing, made when first asked for. A plain route has its identity too.
   private var showing: (id: RouteID, identity: [AnyHashable]?)?
+  /// Whether the child has replaced itself, so that its successor is the same screen.
+  private var staysShowing = false
   /// The alert whose button's action is being handled.
   private var answered: (any Question)?
 
@@ -71,7 +73,8 @@ class SingleSlot<Value>: Slot {
 
     let previous = occupant
     occupant = match(previous, to: address, changes)
-    if occupant !== previous { showing = nil }
+    if occupant !== previous, !staysShowing { showing = nil }
+    staysShowing = false
     guard occupant == nil else { return }
     if let identity = showing?.identity, identity != plainIdentity { showing = nil }
     if let answered, answered.storage != question?.storage { showing = nil }
@@ -87,9 +90,16 @@ class SingleSlot<Value>: Slot {
     copy.retake(from: address)
   }
 
-  override func handOver(_ child: Node, _ changes: TreeChanges) {
+  override func writeAsSuccessor(_ child: Node, _ changes: TreeChanges) -> AnyHashable? {
+    let screen = showing
     remove(child, changes)
+    (showing, staysShowing) = (screen, true)
     child.declaration?.write(child, into: address)
+    return nil
+  }
+
+  override func revert() {
+    address.to(Value.self).update(copying: copy.address)
   }
 
   private func remove(_ child: Node, _ changes: TreeChanges) {

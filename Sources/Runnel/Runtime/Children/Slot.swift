@@ -55,7 +55,12 @@ class Slot {
   func pull(_ child: Node) {}
 
   /// Removes a child and copies its value into the property, for the next reconciliation to find.
-  func handOver(_ child: Node, _ changes: TreeChanges) {}
+  ///
+  /// - Returns: The id that its successor will have in the list or stack.
+  func writeAsSuccessor(_ child: Node, _ changes: TreeChanges) -> AnyHashable? { nil }
+
+  /// Gives the property back the value that its children were last matched to.
+  func revert() {}
 
   /// What the child would close by dismissing, or `nil` if it isn't a screen.
   func screen(of child: Node) -> Screen? { nil }
@@ -83,22 +88,34 @@ class Slot {
   /// Puts the child in the owner's services.
   func declareSharedChild(inherited: Services) {}
 
+  /// Makes some services lead to the present child, even after it has been replaced.
+  func freezeSharedChild(in services: inout Services) {}
+
   /// Runs the `.services` closure of a child that the latest reconciliation made.
   func setServicesOfSharedChild() {}
 
   // MARK: Matching children to values
 
-  /// Replaces a child whose id has changed. The owner must be reconciled next.
-  final func replace(_ child: Node, _ changes: TreeChanges) {
+  /// Takes out a child that has replaced itself. The owner must be reconciled next.
+  ///
+  /// - Returns: The id that its successor will have in the list or stack.
+  final func handOver(_ child: Node, _ changes: TreeChanges) -> AnyHashable? {
+    notePlace(of: child)
     child.slot = nil
     owner.pull()
-    handOver(child, changes)
+    if let copy = retainCopy(of: child) { owner.scheduler.releaseBetweenSteps(copy) }
+    return writeAsSuccessor(child, changes)
+  }
+
+  /// Writes that a child leaves are filed under its place, which can't be found once it has left.
+  private func notePlace(of child: Node) {
+    if child.slot != nil, child.effects != nil || !child.slots.isEmpty { _ = child.instance }
   }
 
   /// Returns the child that belongs in a container: `occupant`, edited, if it has the identity of
   /// what is there, and otherwise a new child or none.
   final func match(
-    _ occupant: Node?, to address: Address, key: (Node) -> Identity? = { _ in nil },
+    _ occupant: Node?, to address: Address, key: (Node) -> ChildID? = { _ in nil },
     _ changes: TreeChanges
   ) -> Node? {
     var container = Container(address)
@@ -142,8 +159,9 @@ class Slot {
   }
 
   func evict(_ child: Node, _ changes: TreeChanges) {
+    notePlace(of: child)
     child.slot = nil
-    changes.didLeave(child)
+    changes.didLeave(child, from: self)
     childDidChange(child)
   }
 

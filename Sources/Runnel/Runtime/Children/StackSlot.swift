@@ -36,8 +36,8 @@ final class StackSlot<Route>: CollectionSlot<RouteStack<Route>.Entry> {
   override var elementsAreChildren: Bool { false }
   override var containerOffset: Int { routeOffset }
 
-  override func key(for child: Node, at address: Address) -> Identity? {
-    OwnIdentity<Entry>(address.to(Entry.self).pointee.id)
+  override func key(for child: Node, at address: Address) -> ChildID? {
+    OwnID<Entry>(address.to(Entry.self).pointee.id)
   }
 
   override func write(_ child: Node, id: RouteID) {
@@ -82,7 +82,10 @@ final class StackSlot<Route>: CollectionSlot<RouteStack<Route>.Entry> {
     guard let position = position(of: id) else { return nil }
     let child = node(id: id)
     return Screen(presenter: owner, stackPosition: position) { [self] in
-      item(id: id) != nil && node(id: id) === child
+      // A screen that has replaced itself is still open.
+      let current = node(id: id)
+      return item(id: id) != nil
+        && sequence(first: child) { $0?.extras?.heir.map { $0 } }.contains { $0 === current }
     } remove: { [self] in
       let positions = (self.position(of: id) ?? known.count)..<known.count
       let ids = known.items(at: positions).reversed().map(Self.id(of:)).filter(isIncluded)

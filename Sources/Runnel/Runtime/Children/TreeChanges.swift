@@ -2,7 +2,8 @@
 @MainActor
 final class TreeChanges {
   enum Change {
-    case left(Node)
+    /// The former life of a root has no slot.
+    case left(Node, from: Slot?)
     case entered(Node)
   }
 
@@ -28,9 +29,9 @@ final class TreeChanges {
   /// Shared children and their descendants, which start ahead of `entered`. The last starts first.
   @exclusivity(unchecked) private var startingFirst: [Node] = []
   /// The children that the current reconciliation has removed. The last stops first.
-  @exclusivity(unchecked) private var left: [Node] = []
+  @exclusivity(unchecked) private var left: [Change] = []
   /// The children of finished reconciliations, in the order in which they stop.
-  @exclusivity(unchecked) private var stopping = Queue<Node>()
+  @exclusivity(unchecked) private var stopping = Queue<Change>()
 
   func didEnter(_ node: Node) {
     mayHaveWork = true
@@ -39,19 +40,19 @@ final class TreeChanges {
     entered.push(node)
   }
 
-  func didLeave(_ node: Node) {
+  func didLeave(_ node: Node, from slot: Slot?) {
     mayHaveWork = true
-    left.append(node)
+    left.append(.left(node, from: slot))
   }
 
   /// A later reconciliation in the step may remove these children's ancestors, which must stop later.
   func didReconcile() {
-    while let node = left.popLast() { stopping.push(node) }
+    while let change = left.popLast() { stopping.push(change) }
   }
 
   /// The next child to stop or, when there is none, the next to start.
   func pop() -> Change? {
-    if let node = stopping.pop() { return .left(node) }
+    if let change = stopping.pop() { return change }
     if let node = startingFirst.popLast() ?? entered.pop() { return .entered(node) }
     mayHaveWork = false
     return nil

@@ -6,7 +6,8 @@ final class Effect {
 
   private enum Phase { case waiting, running, ended }
 
-  @usableFromInline let node: Node
+  /// When a root restarts, this becomes the node of its former life.
+  @usableFromInline @exclusivity(unchecked) var node: Node
   let site: CallSite
   /// `nil` for a step's only effect, until something asks for its ``group``.
   @exclusivity(unchecked) private var madeGroup: GroupState?
@@ -17,120 +18,194 @@ final class Effect {
   /// It has one element at most. An optional would make every effect larger.
   @exclusivity(unchecked) private var infos: [EffectInfo] = []
 
-  let kind: EffectKind
+  @exclusivity(unchecked) private(set) var kind: EffectKind
+  /// Whether a feature's `start` asked for it, and not an action.
+  let isOfStart: Bool
+  /// Whether its task is cancelled, so that its errors are ignored.
   @usableFromInline @exclusivity(unchecked) private(set) var isCancelled = false
+  /// Whether it may no longer act on its feature. Only an interrupted effect is cancelled and not silent.
+  @usableFromInline @exclusivity(unchecked) private(set) var isSilenced = false
   @exclusivity(unchecked) var hasDismissed = false
+  /// Whether it is an autosave that nothing has begun or asked for yet.
+  @exclusivity(unchecked) var isReplaceable = false
   @exclusivity(unchecked) private var phase = Phase.waiting
-  /// Whether the effect may still act on its feature.
-  var isLive: Bool { phase == .running && !isCancelled && !hasDismissed }
+  /// Grows when a task is given up before the work has begun, so that the task does nothing.
+  @exclusivity(unchecked) private var attempt: UInt8 = 0
   var hasEnded: Bool { phase == .ended }
 
   /// The effect's positions in its node's and its group's ``EffectSet``.
   @exclusivity(unchecked) var positions: (inNode: Int32?, inGroup: Int32?)
-  @exclusivity(unchecked) var lane: EffectTable.Lane?
+  @exclusivity(unchecked) var lane: Lane?
+  /// Its place among the effects that it waits for, or that wait for it.
+  @exclusivity(unchecked) private(set) var turn: Turn?
+  /// The feature's writes from before it, which it would wait for if it became a write.
+  @exclusivity(unchecked) private var earlierWrites: Turn?
 
+  /// A wait that comes before the work.
+  @exclusivity(unchecked) var pause: Work?
   @exclusivity(unchecked) private var work: Work?
   @usableFromInline @exclusivity(unchecked) var task: Task<Void, Never>?
 
   private init(_ kind: EffectKind, node: Node, site: CallSite, group: GroupState?) {
     (self.kind, self.node, self.site, madeGroup) = (kind, node, site, group)
-    step = node.scheduler.step.number
+    (step, isOfStart) = (node.scheduler.step.number, node.scheduler.step.isInStart)
   }
 
   var group: GroupState {
     if let madeGroup { return madeGroup }
-    let group = GroupState()
+    let group = GroupState(owner: node)
     madeGroup = group
     if phase == .running { group.retainWork() }
-    if phase == .running, !isCancelled { group.effects.insert(self) }
+    if phase == .running, !isSilenced { group.add(self) }
     return group
+  }
+
+  func makeTurn() -> Turn {
+    if let turn { return turn }
+    let made = Turn()
+    made.onReady = { self.launchIfDue() }
+    turn = made
+    return made
   }
 
   // MARK: Starting
 
-  /// Starts every effect, unless its policy drops it or it would be cancelled at once.
-  ///
-  /// With no `work`, the caller must set ``task`` to one that ends with ``taskDidReturn(throwing:)``.
-  @discardableResult
-  @inline(__always)
+  /// Starts an effect, unless its policy drops it or it would be cancelled at once.
   static func start(
-    _ kind: EffectKind, on node: Node, at site: CallSite,
-    id: @autoclosure () -> AnyHashable? = nil, policy: @autoclosure () -> EffectPolicy = .restart,
-    work: Work?
-  ) -> Effect? {
+    _ kind: EffectKind, on node: Node, at site: CallSite, id: AnyHashable? = nil,
+    policy: EffectPolicy = .restart, work: @escaping Work
+  ) {
+    let cause = node.scheduler.step.sharedGroup()
     // Nothing waits for a feed, so it has a group of its own.
-    let group =
-      kind == .feed
-      ? GroupState()
-      : work == nil ? node.scheduler.step.group.state : node.scheduler.step.sharedGroup()
-    let effect = Effect(kind, node: node, site: site, group: group)
-    if kind != .detached {
-      guard node.isAlive, group?.isCancelled != true,
-        work == nil || node.makeEffectTable().admits(effect, id: id(), policy: policy())
-      else { return nil }
-      node.makeEffectTable().insert(effect)
-      group?.effects.insert(effect)
-    }
-    if let group { group.retainWork() } else { node.scheduler.step.group = EffectGroup(of: effect) }
-    if let work { effect.schedule(work, by: policy()) } else { effect.phase = .running }
-    return effect
+    let effect = Effect(kind, node: node, site: site, group: kind == .feed ? GroupState() : cause)
+    let table = node.makeEffectTable()
+    guard node.isAlive || kind == .detached, cause.admits(effect),
+      table.admit(effect, id: id, policy: policy)
+    else { return }
+
+    (effect.work, effect.earlierWrites) = (work, table.allWrites)
+    table.insert(effect)
+    cause.add(effect)
+    effect.group.retainWork()
+    if node.tree.isMonitored { effect.announce() }
+    if kind == .detached { effect.makeTurn().wait(for: effect.earlierWrites) }
+    if kind.outlivesFeature { node.scheduler.writes.add(effect) }
+    if cause.isInterrupted, cause.reaches(effect) { table.interrupt(effect) }
+    if effect.pause != nil { effect.spawn() } else { effect.launchIfDue() }
   }
 
   /// Starts an effect whose task the caller makes. Gives `nil` if it needs more than a plain task.
+  ///
+  /// The caller must set ``task`` to one that ends with ``taskDidReturn(throwing:)``.
   @usableFromInline
   static func startPlain(on node: Node, context: Int, file: StaticString, line: UInt) -> Effect? {
-    guard context == node.scheduler.step.openContext, !node.tree.isMonitored,
-      !node.seesSharedChildren
+    let scheduler = node.scheduler
+    guard context == scheduler.step.openContext, !node.tree.isMonitored, !node.seesSharedChildren,
+      node.isAlive, scheduler.writes.isEmpty
     else { return nil }
-    return start(.ordinary, on: node, at: CallSite(file, line), work: nil)
+    // With no group yet, the effect stands for one that its own feature may cancel.
+    let isOwn = !scheduler.step.isInStart && scheduler.step.recipient === node
+    let group = isOwn ? scheduler.step.group.state : scheduler.step.sharedGroup()
+    let table = node.makeEffectTable()
+    guard group?.isOpen != false, table.interrupted.isEmpty else { return nil }
+
+    let effect = Effect(.ordinary, node: node, site: CallSite(file, line), group: group)
+    effect.phase = .running
+    table.insert(effect)
+    group?.add(effect)
+    if let group { group.retainWork() } else { scheduler.step.group = EffectGroup(of: effect) }
+    return effect
   }
 
-  private func schedule(_ work: @escaping Work, by policy: EffectPolicy) {
-    self.work = node.effects?.delay(work, of: self, by: policy) ?? work
-    if node.tree.isMonitored {
-      let info = EffectInfo(feature: node.instance, name: lane?.id, site: site, kind: kind)
-      infos = [info]
-      node.scheduler.notify(node.tree.monitors) { $0.didStartEffect(info) }
-    }
-    if policy != .queue || lane?.runningTasks ?? 0 == 0 { launch() }
+  private func announce() {
+    let info = EffectInfo(feature: node.instance, name: lane?.id, site: site, kind: kind)
+    infos = [info]
+    node.scheduler.notify(node.tree.monitors) { $0.didStartEffect(info) }
   }
 
-  func launch() {
-    phase = .running
-    lane?.runningTasks += 1
-    // A send to a shared child finds this effect's group through its task.
-    if node.seesSharedChildren {
-      GroupState.ofTask.withValue(group) { makeTask() }
-    } else {
-      makeTask()
-    }
+  private var isDue: Bool { phase == .waiting && pause == nil && turn?.isReady != false }
+
+  private func launchIfDue() {
+    guard isDue else { return }
+    (phase, isReplaceable) = (.running, false)
+    spawn()
   }
 
-  private func makeTask() {
-    if let info {
-      task = EffectTrace.ofTask.withValue(info.trace) {
-        node.tree.harness?.spawn(info) { await self.run() } ?? Task { await run() }
+  /// Makes the task that sits out the pause, if there is one, and then does the work if it is due.
+  private func spawn() {
+    let run: @MainActor () async -> Void = { [attempt] in await self.run(attempt) }
+    func makeTask() -> Task<Void, Never> {
+      guard let info else { return Task { await run() } }
+      return EffectTrace.ofTask.withValue(info.trace) {
+        node.tree.harness?.spawn(info, run) ?? Task { await run() }
       }
-    } else {
-      task = Task { await run() }
     }
+    // A send to a shared child finds this effect's group through its task.
+    task = node.seesSharedChildren ? GroupState.ofTask.withValue(group, operation: makeTask) : makeTask()
+    if isCancelled { task?.cancel() }
   }
 
-  private func run() async {
+  private func run(_ attempt: UInt8) async {
+    guard attempt == self.attempt else { return }
+    if let pause {
+      try? await pause(self)
+      guard attempt == self.attempt else { return }
+      self.pause = nil
+      guard isDue else { return task = nil }
+      (phase, isReplaceable) = (.running, false)
+    }
     do {
-      if !isCancelled { try await work?(self) }
+      if !isSilenced, kind.outlivesFeature {
+        try await Turn.ofTask.withValue(turn) { try await work?(self) }
+      } else if !isSilenced {
+        try await work?(self)
+      }
       taskDidReturn(throwing: nil)
     } catch {
       taskDidReturn(throwing: error)
     }
   }
 
+  private func giveUpTask() {
+    attempt &+= 1
+    task.take()?.cancel()
+  }
+
+  /// Lets the effect begin as soon as its turn comes. No newer one can replace it now.
+  func endPause() {
+    isReplaceable = false
+    guard pause.take() != nil else { return }
+    giveUpTask()
+    launchIfDue()
+  }
+
+  /// Makes an effect whose task has yet to begin run to its end, after its feature's earlier writes.
+  func becomeWrite() {
+    kind = .write
+    info?.trace.isWrite = true
+    madeGroup?.effects.remove(self)
+    makeTurn().wait(for: earlierWrites)
+    node.scheduler.writes.add(self)
+    // A plain task can't be made again, but there were no writes to wait for when it was made.
+    guard phase == .running, work != nil, turn?.isReady == false else { return }
+    giveUpTask()
+    phase = .waiting
+  }
+
+  // MARK: Running
+
   /// As ``Scheduler/beginDirectStep(on:)``, for a step that this effect asks for.
   @usableFromInline
   func beginDirectStep() -> Int {
+    let isLive = phase == .running && !isSilenced && !hasDismissed
     let serial = isLive ? Scheduler.beginDirectStep(on: node) : 0
     if serial != 0 { node.scheduler.step.group = EffectGroup(of: self) }
     return serial
+  }
+
+  func sleep(for duration: Duration) async throws {
+    try await node.services.clock.sleep(for: duration)
+    info?.trace.slept += duration
   }
 
   // MARK: Ending
@@ -143,21 +218,33 @@ final class Effect {
   }
 
   private func didReturn(_ failure: (any Error)?) {
-    if !isCancelled {
-      if let failure, !(failure is CancellationError) {
-        Fault.report(.uncaught(failure, in: kind), in: node, at: site)
-      }
-      retire(failure == nil ? .finished : .failed)
+    if let failure, !isCancelled, !(failure is CancellationError) {
+      Fault.report(.uncaught(failure, in: kind), in: node, at: site)
     }
+    if !isSilenced { retire(isCancelled ? .cancelled : failure == nil ? .finished : .failed) }
     end()
   }
 
   /// Cancels the effect. From now on it changes nothing, though its task may take a while to return.
   func cancel() {
-    guard !isCancelled, !hasEnded else { return }
-    isCancelled = true
+    guard !isSilenced, !hasEnded else { return }
+    (isCancelled, isSilenced) = (true, true)
     retire(.cancelled)
-    if phase == .waiting { end() } else { task?.cancel() }
+    if phase == .waiting {
+      giveUpTask()
+      end()
+    } else {
+      task?.cancel()
+    }
+  }
+
+  /// Cancels the effect's task, but lets it act. Work that has yet to begin still does, so that its
+  /// `defer` runs.
+  func interrupt() {
+    isCancelled = true
+    madeGroup?.effects.remove(self)
+    endPause()
+    task?.cancel()
   }
 
   /// Takes the effect out of the sets of live effects.
@@ -170,11 +257,15 @@ final class Effect {
   }
 
   private func end() {
-    let wasRunning = phase == .running
     phase = .ended
-    work = nil
-    task = nil
-    if let lane = lane.take() { node.effects?.leave(lane, wasRunning: wasRunning) }
+    (work, task) = (nil, nil)
+    if isCancelled { node.effects?.forgetEndedInterruptions() }
+    if let turn {
+      pause = nil
+      if kind.outlivesFeature { node.scheduler.writes.remove(self) }
+      if let lane = lane.take() { node.effects?.leave(lane) }
+      turn.end()
+    }
     madeGroup?.releaseWork()
   }
 }

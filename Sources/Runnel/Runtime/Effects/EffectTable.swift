@@ -1,98 +1,112 @@
-/// The effects of one instance of a feature, and the rules between those that share an id.
+/// The effects of one instance of a feature, and the rules between them.
 @MainActor
 final class EffectTable {
-  /// The effects that share an id.
-  @MainActor
-  final class Lane {
-    let id: AnyHashable
-    /// In order of arrival. Those that were cancelled or have ended are dropped from the front.
-    fileprivate var effects = Queue<Effect>()
-    /// The tasks that haven't returned, cancelled or not. A queued effect waits for them all.
-    var runningTasks = 0
-
-    fileprivate init(id: AnyHashable) {
-      self.id = id
-    }
-
-    fileprivate var oldestLive: Effect? {
-      while let effect = effects.first, effect.isCancelled || effect.hasEnded { _ = effects.pop() }
-      return effects.first
-    }
-  }
-
   @exclusivity(unchecked) private var set = EffectSet(of: .node)
-  private var lanes: [AnyHashable: Lane] = [:]
-  private var throttles: [AnyHashable?: Throttle] = [:]
+  private(set) var lanes: [AnyHashable: Lane] = [:]
+  private var throttles: [AnyHashable: Throttle] = [:]
+  /// Effects that were cancelled with their waiting task, and that may still act.
+  @exclusivity(unchecked) private(set) var interrupted: [Effect] = []
+  /// It is over when all the feature's writes so far have ended.
+  private(set) var allWrites: Turn?
 
-  /// The effects that are running or waiting, and not cancelled.
+  /// The effects that are running or waiting, and that haven't been silenced.
   var live: [Effect] { self.set.members }
-
-  /// Applies a new effect's policy, and returns `false` if the policy drops it.
-  func admits(_ effect: Effect, id: AnyHashable?, policy: EffectPolicy) -> Bool {
-    guard id != nil || policy.hasDelay else { return true }
-    // With no id, the effects that one line of code starts share a delay.
-    return joinLane(id ?? AnyHashable(effect.site.description), with: effect, policy: policy)
-  }
+  var hasWrites: Bool { allWrites?.isOver == false }
 
   func insert(_ effect: Effect) {
     set.insert(effect)
-  }
-
-  private func joinLane(_ id: AnyHashable, with effect: Effect, policy: EffectPolicy) -> Bool {
-    switch policy {
-    case .restart, .debounce: cancel(id: id)
-    case .skip: if lanes[id]?.oldestLive != nil { return false }
-    case .queue, .throttle: break
-    }
-    let lane = lanes[id] ?? Lane(id: id)
-    lanes[id] = lane
-    lane.effects.push(effect)
-    effect.lane = lane
-    return true
-  }
-
-  /// Returns `work`, with whatever wait the policy puts before it.
-  func delay(_ work: @escaping Effect.Work, of effect: Effect, by policy: EffectPolicy)
-    -> Effect.Work
-  {
-    switch policy {
-    case .restart, .skip, .queue:
-      return work
-    case .debounce(let pause):
-      return { effect in
-        try await effect.node.services.clock.sleep(for: pause)
-        effect.info?.trace.slept += pause
-        // The sleep may have been over by the time that a newer effect cancelled this one.
-        try Task.checkCancellation()
-        try await work(effect)
-      }
-    case .throttle(let interval):
-      throttles.sweepIfFull(isSpent: \.isIdle)
-      let throttle = throttles[effect.lane?.id] ?? Throttle()
-      throttles[effect.lane?.id] = throttle
-      return throttle.pace(effect, every: interval, work)
-    }
   }
 
   func remove(_ effect: Effect) {
     set.remove(effect)
   }
 
-  /// Notes that one of a lane's effects has ended, and launches the next if it is its turn.
-  func leave(_ lane: Lane, wasRunning: Bool) {
-    if wasRunning { lane.runningTasks -= 1 }
-    let next = lane.oldestLive
-    guard lane.runningTasks == 0 else { return }
-    if let next { next.launch() } else { lanes[lane.id] = nil }
+  /// Applies a new effect's policy, and returns `false` if the policy drops it.
+  func admit(_ effect: Effect, id: AnyHashable?, policy: EffectPolicy) -> Bool {
+    if let id, lanes[id]?.makeRoom(by: policy) == false { return false }
+    if !interrupted.isEmpty { silenceInterrupted(before: effect, id: id) }
+    guard let id else { return true }
+
+    let lane = lanes[id] ?? Lane(id: id)
+    effect.lane = lane
+    switch policy.rule {
+    case .restart, .skip, .queue(after: nil):
+      break
+    case .queue(after: let pause?), .debounce(let pause):
+      effect.isReplaceable = policy.isWrite
+      effect.pause = { try await $0.sleep(for: pause) }
+    case .throttle(let interval):
+      throttles.sweepIfFull(isSpent: \.isIdle)
+      let throttle = throttles[id] ?? Throttle()
+      throttles[id] = throttle
+      throttle.pace(effect, every: interval)
+    }
+    lanes[id] = lane
+    lane.add(effect, taking: effect.makeTurn())
+    return true
   }
+
+  func addWrite(_ turn: Turn) {
+    allWrites = .after([allWrites, turn])
+  }
+
+  /// Notes that one of a lane's effects has ended.
+  func leave(_ lane: Lane) {
+    lane.effectDidEnd()
+    if lane.count == 0, lanes[lane.id] === lane { lanes[lane.id] = nil }
+  }
+
+  // MARK: Cancelling
 
   func cancel(id: AnyHashable) {
-    guard let lane = lanes[id] else { return }
-    while let effect = lane.oldestLive { effect.cancel() }
+    lanes[id]?.cancelAll()
+    for effect in interrupted where effect.lane?.id == id { effect.cancel() }
   }
 
-  func cancelAll() {
-    for effect in live { effect.cancel() }
+  /// Cancels effects because the task that waited for them was cancelled. Each may still tidy up,
+  /// unless a newer effect has taken over from it.
+  func interrupt(_ effects: [Effect]) {
+    var newestSteps: [Line: Int] = [:]
+    for effect in live {
+      for line in Line.all(of: effect) {
+        newestSteps[line] = max(effect.step, newestSteps[line] ?? 0)
+      }
+    }
+    for effect in effects {
+      if Line.all(of: effect).contains(where: { newestSteps[$0] ?? 0 > effect.step }) {
+        effect.cancel()
+      } else {
+        interrupt(effect)
+      }
+    }
+  }
+
+  func interrupt(_ effect: Effect) {
+    interrupted.append(effect)
+    effect.interrupt()
+  }
+
+  private func silenceInterrupted(before newer: Effect, id: AnyHashable?) {
+    for effect in interrupted where effect.step < newer.step {
+      if effect.site == newer.site || id != nil && effect.lane?.id == id { effect.cancel() }
+    }
+    interrupted.removeAll { $0.isSilenced || $0.hasEnded }
+  }
+
+  /// Lets go of the interrupted effects once none of them can act.
+  func forgetEndedInterruptions() {
+    while let last = interrupted.last, last.isSilenced || last.hasEnded { interrupted.removeLast() }
+  }
+
+  /// What makes one effect the successor of another: its id, or the line of code that started it.
+  enum Line: Hashable {
+    case id(AnyHashable)
+    case code(CallSite)
+
+    @MainActor
+    fileprivate static func all(of effect: Effect) -> [Line] {
+      [.code(effect.site)] + (effect.lane.map { [.id($0.id)] } ?? [])
+    }
   }
 }
 

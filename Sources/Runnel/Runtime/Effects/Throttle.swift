@@ -9,25 +9,19 @@ final class Throttle {
   /// Whether a new throttle would behave just as this one does.
   var isIdle: Bool { waiting == nil && timeLeft() <= .zero }
 
-  /// Returns `work`, made to wait if an interval is still open.
-  func pace(_ effect: Effect, every interval: Duration, _ work: @escaping Effect.Work)
-    -> Effect.Work
-  {
+  /// Gives an effect a pause, if an interval is still open.
+  func pace(_ effect: Effect, every interval: Duration) {
     let clock = effect.node.services.clock
-    waiting.take()?.cancel()
-    guard timeLeft() > .zero else {
-      open(interval, on: clock)
-      return work
-    }
+    if let older = waiting.take(), older.kind != .write { older.cancel() }
+    guard timeLeft() > .zero else { return open(interval, on: clock) }
     waiting = effect
-    return { [self] effect in
+    effect.pause = { [self] effect in
       try await clock.sleep(for: timeLeft())
       // A test's window opens at another time, so only the whole interval is sure to end it.
       effect.info?.trace.slept += interval
       try Task.checkCancellation()
       waiting = nil
       open(interval, on: clock)
-      try await work(effect)
     }
   }
 

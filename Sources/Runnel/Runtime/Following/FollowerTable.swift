@@ -33,7 +33,7 @@ final class FollowerTable {
       topic.refresh(from: source.value)
       return topic
     }
-    let topic = Topic(in: table, source: source.value) {
+    let topic = Topic(in: table, source: source.value, isStored: ByteRange(keyPath) != nil) {
       $0.lend(as: F.self) { divide($0[keyPath: keyPath]) }
     }
     table.topics[key] = topic

@@ -27,21 +27,29 @@ final class Topic<Value: Divisible>: AnyTopic {
   /// Holding it makes any write to the source's storage show as different bytes.
   private(set) var value: Value
   private let read: (Address) -> Value
+  private let isStored: Bool
   private var followers: [Value.PartID: [Follower]] = [:]
+  /// The number of followers that are behind, and so aren't in `followers`.
+  private var setAsideCount = 0
   private var readers: [Value.PartID: [Reader]] = [:]
 
-  init(in table: FollowerTable, source: Address, read: @escaping (Address) -> Value) {
-    (self.table, self.read) = (table, read)
+  init(in table: FollowerTable, source: Address, isStored: Bool, read: @escaping (Address) -> Value) {
+    (self.table, self.read, self.isStored) = (table, read, isStored)
     value = read(source)
   }
 
-  override var isEmpty: Bool { followers.isEmpty && readers.isEmpty }
+  override var isEmpty: Bool { followers.isEmpty && setAsideCount == 0 && readers.isEmpty }
+
+  /// Whether a copy of `old` needn't be given `new`.
+  func isUnwritten(_ old: Value.Part, _ new: Value.Part) -> Bool {
+    Sameness.holdsInEveryPart(old, new, objectsMayBeRemade: !isStored)
+  }
 
   override func refresh(from source: Address) {
     let (earlier, current) = (value, read(source))
     guard !areIdentical(earlier, current), let table else { return }
     value = current
-    guard let ids = current.changedPartIDs(since: earlier) else {
+    guard let ids = current.changedPartIDs(since: earlier, isSame: isUnwritten) else {
       for list in followers.values { table.dueFollowers += list }
       for id in Array(readers.keys) { wakeReaders(of: id, in: table) }
       return
@@ -59,7 +67,6 @@ final class Topic<Value: Divisible>: AnyTopic {
   // MARK: Followers
 
   func add(_ follower: Follower, of id: Value.PartID) {
-    follower.order = table?.nextOrder() ?? 0
     follower.position = followers[id]?.count ?? 0
     followers[id, default: []].append(follower)
   }
@@ -72,6 +79,17 @@ final class Topic<Value: Divisible>: AnyTopic {
     }
     if followers[id]?.isEmpty == true { followers[id] = nil }
     if isEmpty { onEmpty?() }
+  }
+
+  /// Stops telling a follower of changes, until ``putBack(_:of:)``.
+  func setAside(_ follower: Follower, of id: Value.PartID) {
+    setAsideCount += 1
+    remove(follower, of: id)
+  }
+
+  func putBack(_ follower: Follower, of id: Value.PartID) {
+    setAsideCount -= 1
+    if table != nil { add(follower, of: id) }
   }
 
   // MARK: Readers

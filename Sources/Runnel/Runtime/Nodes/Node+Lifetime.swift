@@ -2,20 +2,29 @@
 extension Node {
   /// Starts a root, and then its descendants. During another step, that waits its turn.
   final func startRoot(at site: CallSite) {
+    if let extras { for standIn in extras.standIns { standIn.start() } }
     guard scheduler.isBusy else {
-      scheduler.claim()
+      scheduler.claim(for: self)
       runStart()
-      if let group = scheduler.drainAndRelease().state { makeExtras().startGroup = group }
+      if let group = scheduler.drainAndRelease().state { keep(startGroup: group) }
       return
     }
-    let group = GroupState()
-    makeExtras().startGroup = group
+    let group = GroupState(owner: self)
+    keep(startGroup: group)
     scheduler.enqueue(Job(self, at: site, kind: .start, group: group, run: runStart))
+  }
+
+  /// The group holds its owner, so a root that has stopped can't be both.
+  private func keep(startGroup: GroupState) {
+    if !isAlive { startGroup.owner = nil }
+    makeExtras().startGroup = startGroup
   }
 
   private func runStart() {
     if isAlive, extras?.replaceState.take()?() == true, isAlive { reconcileOutsideAStep() }
     guard isAlive else { return }
+    identity = takeRootIdentity()
+    if identity != nil { keepsEarlierState = true }
     scheduler.runStep(on: self, .start) {
       if !slots.isEmpty { subtree.dropFirst().forEach(scheduler.changes.didEnter) }
       scheduler.start(self, inStepOf: self)
@@ -27,7 +36,7 @@ extension Node {
   final func reconcileOutsideAStep() {
     let changes = TreeChanges()
     reconcileChildren(changes)
-    while case .left(let node) = changes.pop() {
+    while case .left(let node, _) = changes.pop() {
       if tree.overlay?.liveState(of: node) == nil { node.stopSubtree() }
     }
   }
@@ -39,7 +48,7 @@ extension Node {
       haltTree()
       return scheduler.enqueue(Job(self, at: site, kind: .urgent) { self.runStop() })
     }
-    scheduler.claim()
+    scheduler.claim(for: nil)
     haltTree()
     scheduler.deliverNotices()
     runStop()
@@ -48,7 +57,7 @@ extension Node {
 
   private func haltTree() {
     if slots.isEmpty { return halt() }
-    for node in tree.overlay?.livingNodes ?? subtree { node.halt() }
+    Self.halt(tree.overlay?.livingNodes ?? subtree)
   }
 
   private func runStop() {
@@ -58,38 +67,61 @@ extension Node {
       return false
     }
     scheduler.staleRoots.remove(self)
+    tree.rootDidStop()
+    extras?.startGroup?.owner = nil
   }
 
   /// Stops a node that has no parent any more, descendants first.
   final func stopSubtree() {
-    guard !slots.isEmpty else {
-      halt()
-      return stopAlone()
-    }
+    guard phase != .stopped else { return }
+    scheduler.step.isStopping = true
+    defer { scheduler.step.isStopping = false }
+    guard !slots.isEmpty else { return stopAlone() }
     pull()
     let nodes = subtree
-    for node in nodes { node.halt() }
+    Self.halt(nodes)
     visitUpwards(nodes) { $0.stopAlone() }
   }
 
-  /// Cancels the node's effects and followings. None of the app's methods runs yet.
-  private func halt() {
+  /// A shared child goes on taking actions until its own turn to stop, for its siblings' `stop`.
+  private static func halt(_ nodes: [Node]) {
+    for node in nodes {
+      if node.isInSharedChild, node.isAlive { node.endWork() } else { node.halt() }
+    }
+  }
+
+  /// Ends the node's work, and makes it ignore actions. None of the app's methods runs yet.
+  final func halt() {
     guard isAlive else { return }
     phase = .stopping
-    effects?.cancelAll()
+    endWork()
+  }
+
+  private func endWork() {
+    if effects != nil { endEffects() }
     guard let extras else { return }
     for source in extras.sources.values { source.cancel() }
-    extras.sources = [:]
+    (extras.sources, extras.delivery) = ([:], nil)
+  }
+
+  /// Whether the node, or an ancestor, has left its parent or begun to stop.
+  final var isLeaving: Bool {
+    sequence(first: self, next: \.parent).contains {
+      !$0.isAlive || $0.slot == nil && $0.declaration != nil
+    }
   }
 
   private func stopAlone() {
+    guard phase != .stopped else { return }
+    halt()
     if !observers.isEmpty { removeObservers() }
-    if let extras {
-      (extras.dismissHandlers, extras.hasUnansweredDismissal) = ([], false)
-      for listener in extras.stopListeners.take() { listener.holderDidStop() }
-    }
+    pull()
     callStop()
     phase = .stopped
+    if let extras {
+      (extras.dismissHandlers, extras.hasUnansweredDismissal) = ([], false)
+      for standIn in extras.standIns.take() { standIn.stop() }
+    }
     scheduler.step.revision &+= 1
     scheduler.step.record?.stopped.append(instance)
     for slot in slots.all { slot.ownerDidStop() }
@@ -99,5 +131,6 @@ extension Node {
       slot.owner.isStale = true
     }
     slot = nil
+    scheduler.runPartingJobs()
   }
 }

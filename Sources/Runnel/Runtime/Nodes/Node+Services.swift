@@ -1,27 +1,31 @@
+/// A store that takes the place of a shared child. It starts and stops with the feature that holds it.
+@MainActor
+class AnyStandIn {
+  /// Whether a feature holds it yet.
+  var isHeld: Bool { true }
+
+  /// Gives it to the feature whose services it was set in, now that those are final.
+  func hold(by node: Node) {}
+
+  func start() {}
+
+  /// Stops the store, once it has handled what it has been sent.
+  func stop() {}
+}
+
 extension Node {
   /// Gives a new node its own services: the inherited ones, then what was set for this feature, and
   /// then the shared children that it declares.
-  final func setServices(_ overridden: Services, at site: CallSite) {
-    let inherited = services
+  final func setServices(_ overridden: Services, inherited: Services) {
     services = overridden
+    services.origin = tree
     for slot in slots.all { slot.declareSharedChild(inherited: inherited) }
     guard !services.overrides.isEmpty else { return }
-    services.overrider = Overrider(site: site, monitors: tree.monitors)
     seesSharedChildren = services.overrides.values.contains { $0 is AnySharedChildLink }
-
-    let listeners = services.stopListeners
-    guard !listeners.isEmpty else { return }
-    let known = Set(inherited.stopListeners.map { ObjectIdentifier($0) })
-    let added = listeners.filter { !known.contains(ObjectIdentifier($0)) }
-    if !added.isEmpty { makeExtras().stopListeners = added }
-  }
-
-  /// Sets the services of a root, which was made with those that the app chose.
-  @inline(never)
-  final func setRootServices(inherited: Services?, at site: CallSite) {
-    let overridden = services
-    services = inherited ?? Services()
-    setServices(overridden, at: site)
+    for case (let key, let standIn as AnyStandIn) in overridden.overrides
+    where !standIn.isHeld && standIn !== inherited.overrides[key] {
+      if services.overrides[key] === standIn { standIn.hold(by: self) }
+    }
   }
 
   /// Runs the `.services` closure of a new child's declaration.
@@ -29,6 +33,6 @@ extension Node {
     guard declaration.overrideServices != nil || slots.hasShared else { return }
     var overridden = services
     declaration.overrideServices?(&overridden)
-    setServices(overridden, at: declaration.site)
+    setServices(overridden, inherited: services)
   }
 }

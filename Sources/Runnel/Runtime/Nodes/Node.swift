@@ -19,9 +19,16 @@ class Node: ObservedValue {
   final class Extras {
     /// The values of other stores that this feature follows, by id.
     var sources: [AnyHashable: Following] = [:]
+    /// The followed values that are on their way to this feature, if more can join them.
+    var delivery: Delivery?
     /// The features that follow this one, and the views that read its elements.
     var followers: FollowerTable?
-    var stopListeners: [any StopListener] = []
+    /// The stand-ins for shared features that start and stop with this feature.
+    var standIns: [AnyStandIn] = []
+    /// The value from before the current step, if ``Node/keepsEarlierState`` is set.
+    var earlierState: (any Feature)?
+    /// The child that took this one's place when it replaced itself.
+    weak var heir: Node?
     /// The effects that a root's `start` led to.
     var startGroup: GroupState?
     /// Runs just before a root's `start`, and returns whether it replaced the root's value.
@@ -37,7 +44,7 @@ class Node: ObservedValue {
   /// The feature's value. Only `deinit` uses it off the main actor.
   @usableFromInline nonisolated(unsafe) let value: UnsafeMutableRawPointer
   let tree: Tree
-  /// The services are set as the node is made, and never change once it has children or has started.
+  /// The services are set as the node is made, before it has children.
   @exclusivity(unchecked) final var services: Services
   @exclusivity(unchecked) final var effects: EffectTable?
   @exclusivity(unchecked) private(set) final var extras: Extras?
@@ -46,9 +53,9 @@ class Node: ObservedValue {
   @exclusivity(unchecked) unowned(unsafe) final var slot: Slot?
   @exclusivity(unchecked) final var declaration: Declaration?
   /// The id of the node's element in a list or a stack.
-  @exclusivity(unchecked) final var key: Identity?
+  @exclusivity(unchecked) final var key: ChildID?
   /// The id that the feature had when it entered. Another id means another child.
-  @usableFromInline @exclusivity(unchecked) final var identity: Identity?
+  @usableFromInline @exclusivity(unchecked) final var identity: ChildID?
   @exclusivity(unchecked) final var slots = ChildSlots()
 
   @exclusivity(unchecked) final var origin = Origin()
@@ -62,12 +69,30 @@ class Node: ObservedValue {
   /// Whether the services lead to any shared child.
   @exclusivity(unchecked) final var seesSharedChildren: Bool
   /// Whether the feature is a shared child, or is below one.
-  @exclusivity(unchecked) final var isInSharedChild: Bool
+  @exclusivity(unchecked) final var isInSharedChild: Bool {
+    didSet { updateIsPlain() }
+  }
+  /// Whether the feature has followed a value into a property.
+  @exclusivity(unchecked) final var hasCopies = false {
+    didSet { updateIsPlain() }
+  }
+  /// Whether a step that replaces the feature must leave it the value from before, because it is
+  /// unique or has writes that may yet read it.
+  @exclusivity(unchecked) final var keepsEarlierState = false {
+    didSet { updateIsPlain() }
+  }
+  /// Whether none of those three is set, so that a step checks only this.
+  @exclusivity(unchecked) private(set) final var isPlain: Bool
 
   required init(value: Address, services: Services, tree: Tree, parent: Node?) {
     (self.value, self.tree, self.services) = (value, tree, services)
     seesSharedChildren = parent?.seesSharedChildren ?? false
     isInSharedChild = parent?.isInSharedChild ?? false
+    isPlain = !isInSharedChild
+  }
+
+  private func updateIsPlain() {
+    isPlain = !isInSharedChild && !hasCopies && !keepsEarlierState
   }
 
   deinit {
@@ -104,16 +129,29 @@ class Node: ObservedValue {
     pull()
   }
 
-  /// A feature in `update` or `start` is in the middle of a write, and its value is a part of its
-  /// ancestors' values. So there is nothing safe to return for it or for them.
+  /// A feature in `update` or `start` is in the middle of a write, so there is nothing safe to return
+  /// for it. Its ancestors have whole copies of it.
   private func checkIsNotBeingWritten() {
-    guard var node = scheduler.step.writer, node.tree === tree, phase != .stopped else { return }
-    // The walk ends early if this node is in a shared child and the writer isn't, since it can't be
-    // the writer's ancestor.
-    while node !== self, node.isInSharedChild || !isInSharedChild, let parent = node.parent {
-      node = parent
+    guard let writer = scheduler.step.writer, writer.tree === tree, phase != .stopped else { return }
+    if writer === self { fatalError(FaultMessage.readDuringUpdate(of: featureType)) }
+    guard !isInSharedChild, !tree.readsAncestors else { return }
+    if sequence(first: writer, next: \.parent).contains(where: { $0 === self }) {
+      tree.readsAncestors = true
     }
-    if node === self { fatalError(FaultMessage.readDuringUpdate(of: featureType)) }
+  }
+
+  /// Whether the parent's copy must be current before a step, because `update` may read it through
+  /// an ancestor. Doing that for every feature would make a step cost the size of its state.
+  final var mustUpdateParentsCopy: Bool {
+    isStale && (tree.readsAncestors || isInSharedChild && parent?.isInSharedChild == true)
+  }
+
+  /// Gets ready for a step that goes through the queue.
+  final func prepareForStep() {
+    if mustUpdateParentsCopy { visitUpwards([self]) { $0.slot?.pull($0) } }
+    guard keepsEarlierState else { return }
+    keepsEarlierState = identity is UniqueID || effects?.hasWrites == true
+    if keepsEarlierState { makeExtras().earlierState = boxedState }
   }
 
   // MARK: Supplied by FeatureNode
@@ -124,6 +162,11 @@ class Node: ObservedValue {
   func slot(at keyPath: AnyKeyPath) -> Slot? { nil }
   /// Replaces the value with the one at `source`.
   func assign(from source: Address) {}
+  func assign(_ feature: any Feature) {}
+  /// A node that has a copy of this one's value, and no children.
+  func makeCopy() -> Node { preconditionFailure() }
+  /// The identity that a root has now, if it is a unique feature.
+  func takeRootIdentity() -> ChildID? { nil }
   func reportBadDeclarations() {}
   /// It is `false` once the feature's type is known to have the default `start`.
   var hasStart: Bool { true }

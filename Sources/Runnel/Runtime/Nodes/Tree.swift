@@ -1,32 +1,99 @@
 /// What the nodes under one root share.
-@MainActor
-final class Tree {
+final class Tree: ServiceOrigin {
+  /// What few trees have.
+  @MainActor
+  final class Extras {
+    /// The stand-ins for shared features that nothing declares, by type.
+    var standIns: [ObjectIdentifier: AnyStandIn] = [:]
+    /// Each is told when the tree is paused or resumed.
+    var pauseListeners: [ObjectIdentifier: (Bool) -> Void] = [:]
+    /// What another library keeps with the root, such as its saver.
+    var attachment: AnyObject?
+  }
+
   let scheduler = Scheduler.shared
   let monitors: [any Monitor]
   let isMonitored: Bool
   let harness: (any Harness)?
 
+  /// It is set from when the root has its services until it has stopped. Its store holds it meanwhile.
+  @exclusivity(unchecked) unowned(unsafe) var root: Node?
+  /// Whether the root has stopped.
+  @exclusivity(unchecked) private(set) var hasStopped = false
+  /// The tree whose services the root was given, if they were another's.
+  @exclusivity(unchecked) private(set) var base: Tree?
+  @exclusivity(unchecked) private var ownScope = ServiceScope.usual
+  @exclusivity(unchecked) private(set) var extras: Extras?
+  /// Counts the times that the root has restarted.
+  @exclusivity(unchecked) var life: Int32 = 0
+
   /// While this is set the scheduler holds the tree's jobs, until ``Scheduler/resume(_:)``.
-  @exclusivity(unchecked) var isPaused = false
+  @exclusivity(unchecked) var isPaused = false {
+    didSet { extras?.pauseListeners.values.forEach { $0(isPaused) } }
+  }
   /// Whether one of the features is in `stop`.
   @exclusivity(unchecked) var isInStop = false
   /// Whether the root is among the ``StaleRoots``.
   @exclusivity(unchecked) var isPullDue = false
+  /// Whether every send becomes a job, and none skips the queue.
+  @exclusivity(unchecked) private(set) var usesQueue: Bool
+  /// Whether a feature has read an ancestor from its `update` or `start`.
+  @exclusivity(unchecked) var readsAncestors = false {
+    didSet { usesQueue = true }
+  }
   /// Set while the nodes show a state that their steps didn't make.
   @exclusivity(unchecked) var overlay: (any StateOverlay)?
 
-  init(monitors: [any Monitor]) {
+  init(monitors: [any Monitor], origin: ServiceOrigin? = nil) {
     self.monitors = monitors
     isMonitored = !monitors.isEmpty
-    if isMonitored { Provenance.noteService = { Scheduler.shared.note($0) } }
+    usesQueue = isMonitored
     harness = monitors.isEmpty ? nil : monitors[0] as? any Harness
+    super.init()
+    if let origin { inherit(from: origin) }
   }
+
+  /// Takes the scope of the services that the root is given.
+  func inherit(from origin: ServiceOrigin) {
+    if origin !== self { (ownScope, base) = (origin.scope, origin as? Tree) }
+  }
+
+  func rootDidStop() {
+    (root, hasStopped) = (nil, true)
+  }
+
+  func makeExtras() -> Extras {
+    if let extras { return extras }
+    let created = Extras()
+    extras = created
+    return created
+  }
+
+  /// This tree, the one that it inherits from, and so on.
+  var lineage: some Sequence<Tree> { sequence(first: self) { $0.base } }
 
   /// Whether the features' `start`, `update` and `stop` are called. In a stub they aren't.
   var runsLogic: Bool { !isMonitored || harness?.runsLogic != false }
 
   /// Whether one of the features is in `update` or `start`, where the state is half made.
   var isBeingWritten: Bool { scheduler.step.writer?.tree === self }
+
+  // MARK: Services
+
+  override var scope: ServiceScope { ownScope }
+
+  override func didRead(_ service: Provenance.Service) {
+    if isMonitored { scheduler.note(service) }
+  }
+
+  override func adapt(_ clock: any Clock<Duration>) -> any Clock<Duration> {
+    func wrap(_ clock: some Clock<Duration>) -> any Clock<Duration> {
+      WaitingClock(base: clock, tree: self)
+    }
+    // Only a monitor can travel in time, and only the features' own work waits for it.
+    let mayTravel = monitors.count > (harness == nil ? 0 : 1)
+    return mayTravel && (isBeingWritten || EffectTrace.current != nil) ? wrap(clock) : clock
+  }
 }
 
 /// Makes a tree show another state than its own, as time travel does, and keeps its living nodes.

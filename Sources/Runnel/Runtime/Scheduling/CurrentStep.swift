@@ -3,6 +3,8 @@
 struct CurrentStep {
   /// Counts the steps.
   var number = 0
+  /// The number of the last step before the present send, with all that it has led to.
+  var sendStart = 0
   /// Grows whenever any feature's value has been changed.
   var revision = 0
   /// The group that new effects join.
@@ -11,7 +13,9 @@ struct CurrentStep {
   var record: StepRecord?
   /// Where the running job came from, if its tree has monitors.
   var source: Provenance.Source?
-  var isStoppingChildren = false
+  /// Whether the step is running a feature's `start`, or is stopping features.
+  var isInStart = false
+  var isStopping = false
   /// The number of the latest step that reported starts with no end.
   var lastWithEndlessStart = 0
 
@@ -20,6 +24,9 @@ struct CurrentStep {
   private var lastContext = 0
   /// Whoever called the method is holding the node.
   private var unretainedWriter: Unmanaged<Node>?
+
+  /// The feature that got an action that skipped the queue. The sender is holding it.
+  unowned(unsafe) var recipient: Node?
 
   /// Work to do when the feature's method returns, and when its children have been matched to its value.
   var afterMethod: [() -> Void] = []
@@ -43,7 +50,7 @@ struct CurrentStep {
 
   /// The state of the step's group, which is made on first use.
   mutating func sharedGroup() -> GroupState {
-    let state = group.state ?? GroupState()
+    let state = group.state ?? GroupState(owner: recipient)
     group = EffectGroup(state)
     return state
   }

@@ -22,6 +22,8 @@ struct Job {
   /// The group that the step, and the effects that it starts, belong to.
   let group: GroupState?
   var run: () -> Void
+  /// Whether the job had to wait for its tree to be resumed.
+  fileprivate(set) var wasHeld = false
 
   init(
     _ node: Node, at site: CallSite = CallSite(), kind: Kind = .action, group: GroupState? = nil,
@@ -37,6 +39,8 @@ struct JobQueue {
   /// What new jobs are to run inside.
   var wrapper: Job.Wrapper?
   var dropsActions = false
+  /// Actions from a `stop`, for shared children that are about to stop too.
+  var partingJobs = Queue<Job>()
   /// It is `false` only if everything is empty, so a plain send needn't look at each lane.
   private(set) var mayHaveWork = false
 
@@ -77,8 +81,9 @@ struct JobQueue {
 
   /// The next job that may run. Call it only when there is no notice, and nothing to release.
   mutating func pop() -> Job? {
-    while let job = urgentJobs.pop() ?? actions.pop() ?? dismissals.pop() ?? deferredJobs.pop() {
+    while var job = urgentJobs.pop() ?? actions.pop() ?? dismissals.pop() ?? deferredJobs.pop() {
       if !job.node.tree.isPaused || job.kind == .urgent || job.kind == .control { return job }
+      job.wasHeld = true
       held.append(job)
     }
     mayHaveWork = false

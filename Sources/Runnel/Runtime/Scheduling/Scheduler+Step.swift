@@ -5,11 +5,31 @@ extension Scheduler {
     on node: Node, _ cause: @autoclosure () -> Step.Cause, from effect: Effect? = nil,
     isCatchUp: Bool = false, change: () -> Bool
   ) {
+    if step.isStopping { return runPartingStep(on: node, change: change) }
     beginStep(on: node)
+    node.prepareForStep()
     if node.tree.isMonitored {
       step.record = StepRecord(of: node, cause, effect: effect?.info, isCatchUp: isCatchUp)
     }
     finishStep(on: node, didWrite: change())
+    if node.keepsEarlierState { node.extras?.earlierState = nil }
+  }
+
+  /// Runs a shared child's action within the step that is about to stop it, as a `start` runs within
+  /// its parent's. It is too late for the child to replace itself or to follow anything.
+  private func runPartingStep(on node: Node, change: () -> Bool) {
+    guard node.phase == .running else { return }
+    let outerOutputs = step.outputs.take()
+    node.pull()
+    if change() {
+      step.closeContext()
+      step.afterMethod = []
+      pushDown(from: node)
+      node.markStale()
+      for work in step.afterChildren.take() { work() }
+    }
+    for deliver in step.outputs.take() { deliver() }
+    step.outputs = outerOutputs
   }
 
   @inline(__always)
@@ -36,14 +56,20 @@ extension Scheduler {
   /// Begins a step and returns its context's serial number, or zero if the action must be queued.
   @usableFromInline
   static func beginDirectStep(on node: Node) -> Int {
-    // An effect that sends to a shared child must wait for the result, which takes a job's group.
-    if node.isInSharedChild, GroupState.current != nil { return 0 }
+    if !node.isPlain, needsJob(node) { return 0 }
     let scheduler = node.tree.scheduler
-    guard !scheduler.isBusy, node.phase == .running, !node.tree.isMonitored else { return 0 }
-    scheduler.claim()
+    guard !scheduler.isBusy, node.phase == .running, !node.tree.usesQueue else { return 0 }
+    scheduler.claim(for: node)
     let serial = scheduler.step.openContext(on: node)
     scheduler.beginStep(on: node)
     return serial
+  }
+
+  @inline(never)
+  private static func needsJob(_ node: Node) -> Bool {
+    // An effect that sends to a shared child waits for the result, through the group of a job.
+    node.keepsEarlierState || node.mustUpdateParentsCopy
+      || node.isInSharedChild && GroupState.current != nil
   }
 
   /// - Parameter keptID: Whether the caller has seen that the feature's id is the same.
@@ -58,34 +84,40 @@ extension Scheduler {
   /// Carries a change down to the feature's children, and marks its ancestors' copies as stale.
   @inline(__always)
   private func syncTree(from node: Node, keptID: Bool = false) {
-    var keptID = keptID
     step.closeContext()
-    pushDown(from: node)
-    if !step.afterMethod.isEmpty {
-      // This work may read the children, and write the value again.
-      for work in step.afterMethod.take() { work() }
+    if !keptID, node.hasNewIdentity {
+      replace(node)
+    } else {
+      if node.hasCopies { node.restoreCopies() }
       pushDown(from: node)
-      keptID = false
+      if step.afterMethod.isEmpty { node.markStale() } else { runWorkAfterMethod(of: node) }
     }
-    if !keptID, node.hasNewIdentity { replace(node) } else { node.markStale() }
     if !step.afterChildren.isEmpty { for work in step.afterChildren.take() { work() } }
   }
 
+  /// This work may read the children, write the value again, and ask for more work after it.
+  private func runWorkAfterMethod(of node: Node) {
+    while !step.afterMethod.isEmpty { for work in step.afterMethod.take() { work() } }
+    if node.hasNewIdentity { return replace(node) }
+    pushDown(from: node)
+    node.markStale()
+  }
+
   @inline(__always)
-  private func pushDown(from node: Node) {
+  func pushDown(from node: Node) {
     step.revision &+= 1
     if !node.observers.isEmpty { wakeList.add(node) }
     if !node.slots.isEmpty { node.reconcileChildren(changes) }
   }
 
-  /// Replaces a child that changed its own id. That changes its parent, whose id may depend on it.
+  /// Replaces a feature that has a new identity. That changes its parent, whose id may depend on it.
   private func replace(_ node: Node) {
+    step.afterMethod = []
     if changes.origin.starts > 0 { changes.origin.idChanges = node.origin.idChanges + 1 }
     var changed = node
-    while changed.hasNewIdentity, let slot = changed.slot {
-      slot.replace(changed, changes)
-      changed = slot.owner
-      pushDown(from: changed)
+    // A root that was stopped from its own `update` can't begin again.
+    while changed.hasNewIdentity, changed.slot != nil || changed.isAlive {
+      changed = changed.replaceItself(changes)
     }
     changed.markStale()
   }
@@ -95,18 +127,14 @@ extension Scheduler {
   private func stopAndStartChildren(inStepOf owner: Node) {
     while let change = changes.pop() {
       switch change {
-      case .left(let node):
-        step.isStoppingChildren = true
+      case .left(let node, let slot):
+        if node.isInSharedChild, let slot { node.passFollowersOn(in: slot) }
         node.stopSubtree()
-        step.isStoppingChildren = false
       case .entered(let node) where node.isReadyToStart:
-        // The step's group waits for a shared child's work, but can't cancel it.
-        let outer = node.isInSharedChild ? step.sharedGroup() : nil
-        if let outer { step.group = EffectGroup(GroupState(awaitedBy: outer)) }
         start(node, inStepOf: owner)
-        if let outer { step.group = EffectGroup(outer) }
-      case .entered:
-        break
+      case .entered(let node):
+        // A shared child may add children of its own in its last action.
+        if node.parent?.phase == .stopped { node.stopSubtree() }
       }
     }
   }
@@ -117,6 +145,7 @@ extension Scheduler {
     let parent = node.isInSharedChild ? node.parent : nil
     node.phase = .running
     node.reportBadDeclarations()
+    if let extras = node.extras { for standIn in extras.standIns { standIn.start() } }
     if node.tree.runsLogic, mayStart(node, inStepOf: owner) {
       node.hasStarted = true
       // A root may have been given a restored state since its observers last looked.
@@ -133,7 +162,9 @@ extension Scheduler {
     let enteredBefore = changes.enteredCount
     changes.origin.starts = node.origin.starts + 1
     node.pull()
+    step.isInStart = true
     node.callStart(serial: step.openContext(on: node))
+    step.isInStart = false
     syncTree(from: node)
     changes.origin = Origin()
     if node.origin.starts > 0 {

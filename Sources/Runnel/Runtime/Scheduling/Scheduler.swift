@@ -18,6 +18,7 @@ final class Scheduler {
   let changes = TreeChanges()
   let wakeList = WakeList()
   let staleRoots = StaleRoots()
+  let writes = Writes()
   @exclusivity(unchecked) private var queue = JobQueue()
   @exclusivity(unchecked) private(set) var isBusy = false
   /// The jobs that have run, and the features that a `start` has added, since the scheduler was idle.
@@ -30,6 +31,9 @@ final class Scheduler {
   func enqueue(_ job: consuming Job) {
     if queue.dropsActions, job.kind == .action { return }
     job.group?.retainWork()
+    if step.isStopping, job.kind == .action, job.node.isInSharedChild, job.node.isLeaving {
+      return queue.partingJobs.push(job)
+    }
     if job.node.tree.isMonitored { trace(&job) }
     if let wrapper = queue.wrapper {
       // What the job queues in turn runs inside the wrapper too.
@@ -60,7 +64,7 @@ final class Scheduler {
   /// Runs `body` now, as if it were a step: whatever it sends waits until it returns.
   func withSendsDeferred<Result>(_ body: () -> Result) -> Result {
     if isBusy { return body() }
-    claim()
+    claim(for: nil)
     defer { drainAndRelease() }
     return body()
   }
@@ -85,8 +89,8 @@ final class Scheduler {
   // MARK: Running
 
   /// Takes the idle scheduler for a step that skips the queue. ``drainAndRelease()`` must follow.
-  func claim() {
-    isBusy = true
+  func claim(for recipient: Node?) {
+    (isBusy, step.recipient) = (true, recipient)
   }
 
   /// Runs all the waiting work and becomes idle. Returns the group of the step that skipped the queue.
@@ -96,24 +100,36 @@ final class Scheduler {
     var group = EffectGroup(nil)
     swap(&group, &step.group)
     if queue.mayHaveWork { drain() }
-    (isBusy, work) = (false, 0)
+    (isBusy, work, step.sendStart) = (false, 0, step.number)
     return group
   }
 
   private func drain() {
+    step.recipient = nil
     tidyUp()
     while let job = queue.pop() {
-      addWork(1, or: .runawayLoop, in: job.node, at: job.site)
-      if !isPastWorkLimit || job.kind != .action {
-        step.group = EffectGroup(job.group)
-        job.run()
-        step.group = EffectGroup(nil)
-      }
-      job.group?.releaseWork()
+      if job.wasHeld { step.sendStart = step.number }
+      run(job)
       // Releasing what the job captured can stop a root, which is more work.
       _ = consume job
       tidyUp()
     }
+  }
+
+  /// Runs, as a part of the step that is stopping them, what a `stop` has sent to shared children.
+  func runPartingJobs() {
+    while let job = queue.partingJobs.pop() { run(job) }
+  }
+
+  private func run(_ job: borrowing Job) {
+    addWork(1, or: .runawayLoop, in: job.node, at: job.site)
+    if !isPastWorkLimit || job.kind != .action {
+      let outer = step.group
+      step.group = EffectGroup(job.group)
+      job.run()
+      step.group = outer
+    }
+    job.group?.releaseWork()
   }
 
   /// Tells monitors what is waiting for them, and releases what the last step replaced.

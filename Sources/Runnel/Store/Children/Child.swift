@@ -4,6 +4,9 @@
 /// Its identity is its place, its enum case and its id. Assigning a value of the same identity edits
 /// the child; any other value replaces it.
 ///
+/// A child that is optional or in an enum must have an id, or a new screen would be taken for an edit
+/// of the last one. Make it `Identifiable` or a ``UniqueFeature``, or pass `id:`.
+///
 /// The initializers share these parameters:
 ///
 /// - `id` names the property that is the child's identity, in place of its `Identifiable` id.
@@ -29,15 +32,17 @@ public struct Child<Parent: Feature> {
     return self
   }
 
-  // MARK: Fixed and optional children
+  // MARK: Fixed children
 
-  /// A child that is always there.
+  /// A child that is always there. One that is a ``SharedFeature`` is shared, unless a sibling of its
+  /// type is.
   public init<C: Feature>(
     _ property: WritableKeyPath<Parent, C>, id: PartialKeyPath<C>? = nil,
     onOutput: ((C.Output) -> Parent.Action?)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
     self.init(.single(property), Embedding<C>(), id: id, onOutput, nil, CallSite(file, line))
+    declaration.sharedProperty = .shared(property)
   }
 
   /// A child that is always there, and that this feature and all below it reach through
@@ -49,65 +54,8 @@ public struct Child<Parent: Feature> {
     onOutput: ((C.Output) -> Parent.Action?)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    var shared = ChildProperty(property, SharedSlot<C>.self)
-    shared.sharedType = C.self
+    let shared = ChildProperty.shared(property) ?? .single(property)
     self.init(shared, Embedding<C>(), id: id, onOutput, nil, CallSite(file, line))
-  }
-
-  /// A child that may be absent. It is a screen, which `dismiss()` closes.
-  public init<C: Feature>(
-    _ property: WritableKeyPath<Parent, C?>, id: PartialKeyPath<C>? = nil,
-    onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(
-      .optional(property), OptionalEmbedding<C>(), id: id, onOutput, onDismiss,
-      CallSite(file, line))
-  }
-
-  /// An optional child, with `onOutput` as a trailing closure after `onDismiss`.
-  public init<C: Feature>(
-    _ property: WritableKeyPath<Parent, C?>, id: PartialKeyPath<C>? = nil,
-    onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(property, id: id, onOutput: onOutput, onDismiss: onDismiss, file: file, line: line)
-  }
-
-  // MARK: Cases of enums
-
-  /// A child in one case of an enum. An enum that is itself the feature uses `\.self`.
-  public init<Route, C: Feature>(
-    _ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route,
-    id: PartialKeyPath<C>? = nil, onOutput: ((C.Output) -> Parent.Action?)? = nil,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(.single(property), CaseEmbedding(embed), id: id, onOutput, nil, CallSite(file, line))
-  }
-
-  /// A child in one case of an optional enum. It is a screen, which `dismiss()` closes.
-  public init<Route, C: Feature>(
-    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
-    id: PartialKeyPath<C>? = nil, onOutput: ((C.Output) -> Parent.Action?)? = nil,
-    onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(
-      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: id,
-      onOutput,
-      onDismiss, CallSite(file, line))
-  }
-
-  /// A case of an optional enum, with `onOutput` as a trailing closure after `onDismiss`.
-  public init<Route, C: Feature>(
-    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
-    id: PartialKeyPath<C>? = nil, onDismiss: @escaping (C) -> Parent.Action?,
-    onOutput: @escaping (C.Output) -> Parent.Action?,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    self.init(
-      property, case: embed, id: id, onOutput: onOutput, onDismiss: onDismiss, file: file,
-      line: line
-    )
   }
 
   // MARK: Lists and stacks
@@ -151,7 +99,7 @@ public struct Child<Parent: Feature> {
     )
   }
 
-  private init<C: Feature>(
+  init<C: Feature>(
     _ property: ChildProperty, _ embedding: Embedding<C>, id: PartialKeyPath<C>?,
     _ onOutput: ((C.Output) -> Parent.Action?)?, _ onDismiss: ((C) -> Parent.Action?)?,
     _ site: CallSite

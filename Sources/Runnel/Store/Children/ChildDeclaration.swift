@@ -5,9 +5,10 @@ final class ChildDeclaration<C: Feature>: Declaration {
 
   private let forwardLastState: ((_ child: Address, _ parent: Node) -> Bool)?
   private let embedding: Embedding<C>
-  private let identify: ((Address) -> Identity)?
+  private let identify: ((Address) -> ChildID)?
   private let usesOwnID: Bool
-  private let isFixed: Bool
+  private var isFixed: Bool { property.slotType == SingleSlot<C>.self && !embedding.isEnumCase }
+  private let isUnique: Bool
   private var childLayout: ChildLayout { ChildLayout.of(C.self) }
 
   init<Parent: Feature>(
@@ -18,17 +19,17 @@ final class ChildDeclaration<C: Feature>: Declaration {
     func forward(_ action: Parent.Action?, to parent: Node) -> Bool {
       guard let action else { return false }
       let parent = unsafeDowncast(parent, to: FeatureNode<Parent>.self)
-      parent.scheduler.enqueue(
-        Job(parent, at: site, group: parent.scheduler.step.sharedGroup()) { parent.handle(action) })
+      parent.enqueueForThisLife(at: site) { parent.handle(action) }
       return true
     }
     self.forwardOutput = onOutput.map { map in { forward(map($1, $0), to: $2) } }
     self.forwardLastState = onDismiss.map { map in { forward($0.lend(as: C.self, to: map), to: $1) }
     }
     self.embedding = embedding
-    self.identify = Identity.reader(for: C.self, at: id)
-    self.isFixed = property.slotType == SingleSlot<C>.self && !embedding.isEnumCase
-    self.usesOwnID = identify != nil && id == nil
+    let readID = ChildID.reader(for: C.self, at: id)
+    let readUnique = ChildID.uniqueReader(for: C.self, besides: readID)
+    (identify, isUnique) = (readUnique ?? readID, readUnique != nil)
+    self.usesOwnID = readID != nil && id == nil && !isUnique
     super.init(property, site: site)
 
     if let id, !(type(of: id).valueType is any Hashable.Type) {
@@ -58,6 +59,7 @@ final class ChildDeclaration<C: Feature>: Declaration {
     node.declaration = self
     node.identity = identify?(node.value)
     node.hasOwnID = usesOwnID
+    if isUnique { node.keepsEarlierState = true }
     // A shared child's slot sets its services later, once its shared siblings exist too.
     if property.sharedType == nil {
       node.setServices(by: self)

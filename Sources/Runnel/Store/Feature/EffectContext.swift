@@ -1,8 +1,10 @@
 /// An effect's way back to its feature.
 ///
 /// `send`, `update`, `emit` and `dismiss` each make a step, with no `await`. Once the effect is
-/// cancelled they do nothing, so a late answer can't overwrite a newer one. The feature's
-/// properties can be read from the context, and are always the latest.
+/// cancelled or its feature has stopped they do nothing, so a late answer can't overwrite a newer
+/// one. The feature's properties can be read from the context, and are always the latest.
+///
+/// An effect that was cancelled only because its view went away can still use them, to tidy up.
 @MainActor
 @dynamicMemberLookup
 public struct EffectContext<F: Feature> {
@@ -68,7 +70,7 @@ public struct EffectContext<F: Feature> {
   /// Closes the nearest screen. It must be the last thing that the effect does to its feature.
   public func dismiss(file: StaticString = #fileID, line: UInt = #line) {
     let site = CallSite(file, line)
-    if effect.hasDismissed || effect.isCancelled { return }
+    if effect.hasDismissed || effect.isSilenced || !node.isAlive { return }
     enqueue("dismiss", at: site) {
       Dismissal(site: site).enqueue(around: node, group: effect.group)
     }
@@ -77,8 +79,7 @@ public struct EffectContext<F: Feature> {
 
   /// Suspends on the services' clock, and throws if the effect is cancelled.
   public func sleep(for duration: Duration) async throws {
-    try await services.clock.sleep(for: duration)
-    effect.info?.trace.slept += duration
+    try await effect.sleep(for: duration)
   }
 
   @usableFromInline
@@ -90,11 +91,11 @@ public struct EffectContext<F: Feature> {
     if effect.hasDismissed {
       return Fault.report(.effectAfterDismiss(method: method), in: node, at: site)
     }
-    if effect.isCancelled { return }
+    if effect.isSilenced { return }
     if effect.hasEnded { return Fault.report(.expiredEffect(method: method), in: node, at: site) }
     node.scheduler.enqueue(
       Job(effect.node, at: site, group: effect.group) { [effect] in
-        if !effect.isCancelled { step() }
+        if !effect.isSilenced, effect.node.isAlive { step() }
       })
   }
 }

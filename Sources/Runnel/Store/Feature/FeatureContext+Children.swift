@@ -44,11 +44,10 @@ extension FeatureContext {
   /// Makes whatever is in a child property a new child, even if its identity is the same.
   ///
   /// The old child stops and the new one starts in this step. For a list or a stack, that goes for
-  /// every element.
+  /// every element. `\.self` restarts this feature and all below it, even if it is the root.
   ///
   /// ```swift
-  /// editor = Editor()
-  /// context.restart(\.editor)
+  /// context.restart(\.timeline)
   /// ```
   public func restart<Place>(
     _ place: KeyPath<F, Place>, file: StaticString = #fileID, line: UInt = #line
@@ -77,19 +76,17 @@ extension FeatureContext {
     // The action takes its place in the queue now, but the child may not exist until later.
     var child: FeatureNode<C>?
     node.scheduler.step.afterChildren.append { [node] in
-      child = address.resolve(from: node, at: site)
+      child = address.resolve(from: node.extras?.heir ?? node, at: site)
     }
-    var group = node.scheduler.step.sharedGroup()
-    if node.slots.hasShared, node.slots[address.keyPath]?.isShared == true {
-      group = GroupState(awaitedBy: group)
-    }
-    node.scheduler.enqueue(Job(node, at: site, group: group) { child?.handle(action) })
+    node.scheduler.enqueue(
+      Job(node, at: site, group: node.scheduler.step.sharedGroup()) { child?.handle(action) })
   }
 
   private func restart<Place>(
     _ place: KeyPath<F, Place>, at site: CallSite, choose: (Slot) -> [Node]
   ) {
     guard isOpen(for: "restart", at: site) else { return }
+    if Place.self == F.self { return (node.identity, node.hasOwnID) = (EndedID(), false) }
     // An idle child that nobody has asked for has no life to begin again.
     if node.slots[place] == nil, node.layout.declarations(of: place) != nil { return }
     guard let slot = node.slots[place], !slot.declarations.isEmpty else {

@@ -3,22 +3,28 @@ extension FeatureContext {
   func follow<Value>(
     _ followed: FollowedValue<Value>, into property: WritableKeyPath<F, Value>, at site: CallSite
   ) {
-    follow(followed, id: property, at: site) { [node] value, following in
-      node.state.pointee[keyPath: property] = value
-      following.prepareRefill = { [unowned following] in
-        node.prepareRefill(of: property, by: following, before: $0)
+    attach(followed, id: property, at: site) { [node] value, link in
+      let copy = FollowedCopy(value, in: property, of: node)
+      node.hasCopies = true
+      link.following.restoreCopy = copy.restore
+      link.follower?.onFallingBehind = { [weak follower = link.follower] source in
+        link.send(.copy { follower?.takeNewest().map { new in { _ in copy.write(new) } } }, source)
       }
-    } next: { [node] value, isShared in
-      node.change(.follow, isCatchUp: isShared) { $0[keyPath: property] = value }
+      // Writing comes after all the attaching, so that `onChange` hears of it from any line.
+      node.scheduler.step.afterMethod.append { copy.write(value) }
     }
   }
 
   func follow<Value>(
-    _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite,
+    _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite, sendsFirst: Bool = true,
     action: @escaping (Value) -> F.Action?
   ) {
-    follow(followed, id: id, at: site, first: nil) { [node] value, _ in
-      if let action = action(value) { node.handle(action) }
+    attach(followed, id: id, at: site) { [node] value, link in
+      @MainActor func part(for value: Value) -> Delivery.Part {
+        .action { if let action = action(value) { node.handle(action) } }
+      }
+      link.follower?.onChange = { link.send(part(for: $0), $1) }
+      if sendsFirst { link.send(part(for: value), node) }
     }
   }
 
@@ -27,21 +33,25 @@ extension FeatureContext {
     _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite,
     method: @escaping (inout F, Value, Self) -> Void
   ) {
-    follow(followed, id: id, at: site) { [self] value, _ in
-      method(&node.state.pointee, value, self)
-    } next: { [node] value, isShared in
-      node.call(.follow, isCatchUp: isShared) { method(&$0, value, $1) }
+    attach(followed, id: id, at: site) { [self] value, link in
+      link.follower?.onChange = { [node] value, source in
+        link.send(.write { method(&node.state.pointee, value, Self(node: node, serial: $0)) }, source)
+      }
+      node.scheduler.step.afterMethod.append { method(&node.state.pointee, value, self) }
     }
   }
 
-  /// Begins to follow once this feature's method has returned, since the source may be an ancestor.
-  ///
-  /// - Parameters:
-  ///   - first: Takes the current value, within this step. Without it, that value goes to `next`.
-  ///   - next: Takes each value when its turn in the queue comes, and whether its source is shared.
-  func follow<Value>(
+  private struct Link<Value: Equatable> {
+    let following: Following
+    /// It is `nil` if the source has stopped.
+    weak var follower: PartFollower<Value>?
+    let send: @MainActor (Delivery.Part, _ source: Node) -> Void
+  }
+
+  /// Begins to follow once this feature's method has returned, since the source may hold this feature.
+  private func attach<Value>(
     _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite,
-    first: ((Value, Following) -> Void)?, next: @escaping (Value, _ isShared: Bool) -> Void
+    connect: @escaping (_ current: Value, Link<Value>) -> Void
   ) {
     guard isOpen(for: "follow", at: site), node.isAlive else { return }
     let following = Following()
@@ -49,47 +59,50 @@ extension FeatureContext {
       following, forKey: id ?? AnyHashable(ObjectIdentifier(following)))?
       .cancel()
 
-    func enqueue(_ value: Value, from source: Node, in group: GroupState?) {
-      let (generation, isShared) = (following.generation, source.isInSharedChild)
-      node.scheduler.enqueue(
-        Job(node, at: site, group: group) {
-          if following.isActive, following.generation == generation { next(value, isShared) }
-        })
-    }
     node.scheduler.step.afterMethod.append { [node] in
       guard following.isActive else { return }
-      let (value, source, follower) = followed.attach()
+      let (value, follower) = followed.attach()
       following.follower = follower
-      follower?.onChange = { enqueue($0, from: $1, in: node.groupForChange(in: $1)) }
-      guard let first else {
-        return enqueue(value, from: source, in: node.scheduler.step.sharedGroup())
+      let link = Link(following: following, follower: follower) { part, source in
+        // A send doesn't wait for the followers in other trees, unless they are shared.
+        let isAwaited = source.tree === node.tree || node.isInSharedChild
+        Delivery.add(
+          part, of: following, from: source, to: node, at: site,
+          group: isAwaited ? node.scheduler.step.sharedGroup() : nil)
       }
-      first(value, following)
+      connect(value, link)
     }
   }
 }
 
-extension FeatureNode {
-  /// The group of this follower's step. Cancelling a send to a store that many follow mustn't cancel
-  /// the work of them all, so only an ordinary part of the same tree joins the sender's group.
-  fileprivate func groupForChange(in source: Node) -> GroupState? {
-    guard source.tree === tree || isInSharedChild else { return nil }
-    let group = scheduler.step.sharedGroup()
-    let isOrdinary = source === self || !source.isInSharedChild && !isInSharedChild
-    return isOrdinary ? group : GroupState(awaitedBy: group)
+/// A property that holds a followed value.
+@MainActor
+private final class FollowedCopy<F: Feature, Value: Equatable> {
+  private let node: FeatureNode<F>
+  private let property: WritableKeyPath<F, Value>
+  private var value: Value
+  /// What a property that isn't plainly stored gave back after it was written. Its setter may do more
+  /// than store, so it is called only if the property differs from this.
+  private var readBack: Value?
+  private let isStored: Bool
+
+  init(_ value: Value, in property: WritableKeyPath<F, Value>, of node: FeatureNode<F>) {
+    (self.value, self.property, self.node) = (value, property, node)
+    isStored = ByteRange(property) != nil
   }
 
-  fileprivate func prepareRefill<Value: Equatable>(
-    of property: WritableKeyPath<F, Value>, by following: Following, before edited: Address
-  ) -> (() -> Void)? {
-    guard let follower = following.follower as? PartFollower<Value> else { return nil }
-    let (old, new) = (evaluate(property), edited.lend(as: F.self) { $0[keyPath: property] })
-    // The feature's own write stays, unless the parent has written something else.
-    if areIdentical(old, new) || Sameness.holds(old, new) && !follower.hasHeard(old) { return nil }
-    return { [self] in
-      guard let value = follower.takeCurrentValue() else { return }
-      state.pointee[keyPath: property] = value
-      following.generation += 1
-    }
+  func write(_ new: Value) {
+    value = new
+    node.state.pointee[keyPath: property] = new
+    if !isStored { readBack = .some(node.evaluate(property)) }
+  }
+
+  func restore() -> Bool {
+    let current = node.evaluate(property)
+    let isIntact =
+      readBack.map { Sameness.holdsInEveryPart($0, current, objectsMayBeRemade: true) }
+      ?? areIdentical(value, current)
+    if !isIntact { write(value) }
+    return !isIntact
   }
 }

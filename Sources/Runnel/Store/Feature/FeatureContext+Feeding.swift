@@ -6,7 +6,7 @@ extension FeatureContext {
   /// ```
   ///
   /// A feed is an effect that is meant to last: no ``EffectGroup`` waits for it, and a test may end
-  /// with it running.
+  /// with it running. Cancelling the group of the action that started it ends it.
   ///
   /// - Parameters:
   ///   - sequence: The elements. It is read on the main actor.

@@ -5,10 +5,10 @@ extension FeatureContext {
   /// context.follow(session, \.userName, into: \.userName)
   /// ```
   ///
-  /// The current value lands in this step, when the calling method returns. Each later value is a
-  /// step of its own. If a parent's edit overwrites the property, it gets the source's value again in
-  /// that step. Following into a property again replaces the earlier source. The feature doesn't keep
-  /// `source` alive.
+  /// The current value lands in this step, when the calling method returns. A later change arrives in
+  /// a step of its own, with all else that changed with it. Whatever else is written to the property is
+  /// undone in the same step. Following into a property again replaces the earlier source. The feature
+  /// doesn't keep `source` alive.
   public func follow<Source, Value: Equatable>(
     _ source: Store<Source>, _ value: KeyPath<Source, Value>,
     into property: WritableKeyPath<F, Value>, file: StaticString = #fileID, line: UInt = #line
@@ -85,15 +85,13 @@ extension FeatureContext {
   /// context.onChange(of: \.filters) { _ in .reload }
   /// ```
   ///
-  /// Call it once, in `start`. Changes count from when that method returns. With an `id`,
-  /// ``cancel(id:file:line:)`` ends it.
+  /// Call it once, in `start`. Changes count from when that method returns, and take in the first
+  /// value that is followed into a property. With an `id`, ``cancel(id:file:line:)`` ends it.
   public func onChange<Value: Equatable>(
     of value: KeyPath<F, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
     line: UInt = #line, action: @escaping (Value) -> F.Action?
   ) {
-    follow(FollowedValue(node, value), id: id, at: CallSite(file, line)) { _, _ in
-    } next: { [node] value, _ in
-      if let action = action(value) { node.handle(action) }
-    }
+    follow(
+      FollowedValue(node, value), id: id, at: CallSite(file, line), sendsFirst: false, action: action)
   }
 }

@@ -14,7 +14,7 @@ public struct FeatureContext<F: Feature> {
   /// The feature's services.
   public var services: Services { node.services }
 
-  /// Starts an effect: asynchronous work that ends, at the latest, when the feature stops.
+  /// Starts an effect: asynchronous work that is cancelled when the feature stops.
   ///
   /// ```swift
   /// context.run(id: "search") { [query] store in
@@ -25,10 +25,11 @@ public struct FeatureContext<F: Feature> {
   /// }
   /// ```
   ///
+  /// If the send that started the effect also closes the feature, the effect runs to its end.
+  ///
   /// - Parameters:
-  ///   - id: Names the effect within this instance of the feature. Effects with no id run side by
-  ///     side.
-  ///   - policy: What happens when an effect with this id is already running.
+  ///   - id: Names the effect within this instance of the feature, and cancels an older one of that
+  ///     name. Effects with no id run side by side.
   ///   - operation: The work. It begins on a later turn of the main actor.
   ///   - handler: Takes an error thrown before the effect was cancelled. Without one, an error is a
   ///     fault.
@@ -37,19 +38,18 @@ public struct FeatureContext<F: Feature> {
   @inlinable
   public func run(
     id: AnyHashable? = nil,
-    policy: EffectPolicy = .restart,
     _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
     catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
     // A plain effect's task is made here, in the caller's module, where it can call the operation
     // itself. Each closure between the two would be an allocation and a pair of actor hops.
-    guard case .none = id, case .restart = policy,
+    guard case .none = id,
       let effect = Effect.startPlain(on: node, context: serial, file: file, line: line)
-    else { return begin(id, policy, operation, handler, file, line) }
+    else { return begin(id, .restart, operation, handler, file, line) }
     effect.task = Task {
       do {
-        if !effect.isCancelled {
+        if !effect.isSilenced {
           try await EffectContext<F>(effect: effect).perform(operation, catch: handler)
         }
         effect.taskDidReturn(throwing: nil)
@@ -58,6 +58,32 @@ public struct FeatureContext<F: Feature> {
       }
     }
   }
+
+  /// Starts an effect, with a policy for when another that has its id is running.
+  ///
+  /// ```swift
+  /// context.run(id: "save", policy: .queue) { [text] store in
+  ///   try await store.services.notebook.save(text)
+  /// }
+  /// ```
+  public func run(
+    id: AnyHashable, policy: EffectPolicy,
+    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
+    catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    begin(id, policy, operation, handler, file, line)
+  }
+
+  /// Explains that a policy needs an id.
+  @available(
+    *, unavailable, message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
+  )
+  public func run(
+    policy: EffectPolicy,
+    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
+    catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil
+  ) {}
 
   @usableFromInline
   func begin(
@@ -68,14 +94,14 @@ public struct FeatureContext<F: Feature> {
   ) {
     let site = CallSite(file, line)
     guard isOpen(for: "run", at: site) else { return }
-    Effect.start(.ordinary, on: node, at: site, id: id, policy: policy) {
+    Effect.start(policy.isWrite ? .write : .ordinary, on: node, at: site, id: id, policy: policy) {
       try await EffectContext(effect: $0).perform(operation, catch: handler)
     }
   }
 
-  /// Starts work that outlives the feature, such as a save as its screen closes.
+  /// Starts work that nothing cancels and that can't reach the feature, such as an analytics event.
   ///
-  /// Nothing cancels the work, and it can't reach the feature. An error that it throws is a fault.
+  /// It begins once the feature's earlier writes have ended. An error that it throws is a fault.
   public func runDetached(
     _ operation: @escaping @MainActor (Services) async throws -> Void,
     file: StaticString = #fileID, line: UInt = #line
@@ -107,8 +133,7 @@ public struct FeatureContext<F: Feature> {
   public func dismiss(file: StaticString = #fileID, line: UInt = #line) {
     let site = CallSite(file, line)
     guard isOpen(for: "dismiss", at: site) else { return }
-    Dismissal(step: node.scheduler.step.number, site: site)
-      .enqueue(around: node, group: node.scheduler.step.sharedGroup())
+    Dismissal(site: site).enqueue(around: node, group: node.scheduler.step.sharedGroup())
   }
 
   /// Explains that a feature doesn't send itself an action from inside a step.

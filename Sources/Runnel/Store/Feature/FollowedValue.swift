@@ -2,7 +2,7 @@
 @MainActor
 package struct FollowedValue<Value: Equatable> {
   /// Reads the value, and returns it with a follower that will hear of its changes.
-  let attach: () -> (value: Value, source: Node, follower: PartFollower<Value>?)
+  let attach: () -> (value: Value, follower: PartFollower<Value>?)
 
   init<F>(_ source: FeatureNode<F>, _ keyPath: KeyPath<F, Value>) {
     self.init(source, keyPath, { Undivided(value: $0) }, id: Undivided.PartID())
@@ -30,9 +30,9 @@ package struct FollowedValue<Value: Equatable> {
   ) where Whole.Part == Value {
     attach = {
       let value = source.readLive { divide($0[keyPath: keyPath]).part(id: id) }
-      guard source.isAlive else { return (value, source, nil) }
+      guard source.isAlive else { return (value, nil) }
       let topic = FollowerTable.topic(of: source, keyPath, divide)
-      return (value, source, TopicFollower(topic, id: id, value: value))
+      return (value, TopicFollower(topic, id: id, value: value))
     }
   }
 }

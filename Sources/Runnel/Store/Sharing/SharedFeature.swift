@@ -19,34 +19,33 @@
 /// In a module that doesn't default to the main actor, declare `nonisolated init() {}`, so that
 /// `Session()` can be a property's default.
 public protocol SharedFeature: Feature {
-  /// The state that the store begins with, if no feature declares it and nobody assigns it.
+  /// The state that a stand-in begins with, where no feature declares this one.
   @MainActor init()
 }
 
 extension Services {
-  /// The store of a shared feature: the nearest one that a feature declares with `Child(shared:)`, or
-  /// that was assigned.
+  /// The store of a shared feature: the nearest one that a feature declares, or that was assigned.
   ///
-  /// With neither, it is a default store, made on first use. An app has one for the whole process,
-  /// which runs with the live services. Each test store has its own, which runs with that test's.
-  public subscript<F: SharedFeature>(shared _: F.Type) -> Store<F> {
+  /// With neither, it is a stand-in that belongs to the root store, as a test or a preview of one
+  /// screen needs. In an app, that is a fault.
+  public subscript<F: SharedFeature>(
+    shared _: F.Type, file file: StaticString = #fileID, line line: UInt = #line
+  ) -> Store<F> {
     get {
       switch overrides[ObjectIdentifier(F.self)] {
       case let link as SharedChildLink<F>: link.store(stoppedIn: self)
-      case let assigned as AssignedStore: unsafeDowncast(assigned.store, to: Store<F>.self)
-      default: scope.defaultStore(reachedThrough: self)
+      case let assigned as Store<F>: assigned
+      case let chosen as StandIn<F>: chosen.store(reachedThrough: self)
+      default: StandIn<F>.storeForUndeclared(reachedThrough: self, at: CallSite(file, line))
       }
     }
-    set {
-      overrides[ObjectIdentifier(F.self)] = AssignedStore(
-        newValue, services: newValue.node.services)
-    }
+    set { overrides[ObjectIdentifier(F.self)] = newValue }
   }
 
-  /// Starts a store for a shared feature, beside the app, and sets it as the service.
+  /// Chooses the state of the stand-in for a shared feature, for a test or a preview of one screen.
   ///
-  /// It runs with these services as they are now, so first set those that it needs.
-  public mutating func share<F: SharedFeature>(_ feature: F, monitors: [any Monitor] = []) {
-    self[shared: F.self] = Store(feature, monitors: homeScope.monitors + monitors) { $0 = self }
+  /// The stand-in starts and stops with the feature whose services these are, and has its final services.
+  public mutating func share<F: SharedFeature>(_ feature: F) {
+    overrides[ObjectIdentifier(F.self)] = StandIn(feature)
   }
 }

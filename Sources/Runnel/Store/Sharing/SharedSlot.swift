@@ -10,12 +10,13 @@ final class SharedSlot<C: SharedFeature>: SingleSlot<C> {
   override var problem: FaultMessage? { wasAlsoAssigned ? .sharedChildIsAssigned(C.self) : nil }
 
   override func declareSharedChild(inherited: Services) {
-    if let assigned = owner.services.assignedStore(of: C.self),
-      assigned !== inherited.assignedStore(of: C.self)
-    {
-      wasAlsoAssigned = true
-    }
-    owner.services.overrides[ObjectIdentifier(C.self)] = link
+    let key = ObjectIdentifier(C.self)
+    let former = owner.services.overrides.updateValue(link, forKey: key)
+    wasAlsoAssigned = former != nil && former !== inherited.overrides[key] && !(former is AnySharedChildLink)
+  }
+
+  override func freezeSharedChild(in services: inout Services) {
+    services.overrides[ObjectIdentifier(C.self)] = link.makeFrozenCopy()
   }
 
   override func reconcile(_ changes: TreeChanges) {
@@ -48,7 +49,7 @@ final class SharedChildLink<C: SharedFeature>: AnySharedChildLink {
 
   func store(stoppedIn services: Services) -> Store<C> {
     // A `stop` method still gets the outgoing child, so that it can't write to the new one.
-    if Scheduler.shared.step.isStoppingChildren, let outgoing, outgoing.phase != .stopped {
+    if Scheduler.shared.step.isStopping, let outgoing, outgoing.phase != .stopped {
       return outgoing.store
     }
     if let child { return child.store }
@@ -58,11 +59,29 @@ final class SharedChildLink<C: SharedFeature>: AnySharedChildLink {
   }
 
   fileprivate func replaceChild(with new: FeatureNode<C>) {
-    child?.extras?.followers?.move(to: new)
     (outgoing, child) = (child, new)
+  }
+
+  /// A link that leads to the present child for good.
+  fileprivate func makeFrozenCopy() -> SharedChildLink {
+    let copy = SharedChildLink()
+    copy.child = child
+    copy.keepLastState()
+    return copy
   }
 
   fileprivate func keepLastState() {
     lastState = child?.state.pointee
+  }
+}
+
+extension ChildProperty {
+  /// The property of a shared child, or `nil` if the child isn't a ``SharedFeature``.
+  static func shared<Parent, C: Feature>(_ keyPath: KeyPath<Parent, C>) -> Self? {
+    func slotType<Shared: SharedFeature>(for _: Shared.Type) -> Slot.Type { SharedSlot<Shared>.self }
+    guard let type = C.self as? any SharedFeature.Type else { return nil }
+    var property = Self(keyPath, slotType(for: type))
+    property.sharedType = C.self
+    return property
   }
 }

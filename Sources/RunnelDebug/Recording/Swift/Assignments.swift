@@ -61,7 +61,7 @@ struct Assignments {
     guard facts.isOwn || new is any Feature, !facts.hasOwnMirror else { return false }
     let mirror = Mirror(reflecting: new)
     guard mirror.displayStyle == .struct else { return false }
-    for (old, new) in zip(Mirror(reflecting: old).children, mirror.children)
+    for (old, new) in zip(Mirror(reflecting: old).shownChildren, mirror.shownChildren)
     where !holdIdenticalValues(old.value, new.value) {
       guard let old = ExpressionWriter.memberwiseArgument(old),
         let (name, new) = ExpressionWriter.memberwiseArgument(new), let name

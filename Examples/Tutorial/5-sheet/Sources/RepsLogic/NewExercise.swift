@@ -1,6 +1,7 @@
 import Runnel
 
-public struct NewExercise: Feature {
+public struct NewExercise: UniqueFeature {
+  public var identity = Identity()
   public var name = ""
 
   public init() {}

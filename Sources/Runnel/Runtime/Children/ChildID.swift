@@ -1,12 +1,15 @@
 /// The id that a value had at some moment.
 @MainActor
 @usableFromInline
-class Identity {
+class ChildID {
   /// The id, if it can be the key of an element.
   var id: AnyHashable? { nil }
 
+  /// The part of it by which a list finds the row.
+  var key: ChildID? { self }
+
   /// The identity of the value at `address`.
-  class func of(_ address: Address) -> Identity { Identity() }
+  class func of(_ address: Address) -> ChildID { ChildID() }
 
   /// Whether the value at `address` has this id.
   func matches(_ address: Address) -> Bool { true }
@@ -14,13 +17,13 @@ class Identity {
   /// A function that takes the identity of a value, or `nil` if its type has none.
   static func reader<Value>(
     for _: Value.Type, at keyPath: PartialKeyPath<Value>?
-  ) -> ((Address) -> Identity)? {
-    func reader<Known: Identifiable>(for _: Known.Type) -> (Address) -> Identity {
+  ) -> ((Address) -> ChildID)? {
+    func reader<Known: Identifiable>(for _: Known.Type) -> (Address) -> ChildID {
       // Naming a generic class looks it up, so that is done once.
-      let type: Identity.Type = OwnIdentity<Known>.self
+      let type: ChildID.Type = OwnID<Known>.self
       return { type.of($0) }
     }
-    if let keyPath { return { NamedIdentity(of: $0, at: keyPath) } }
+    if let keyPath { return { NamedID(of: $0, at: keyPath) } }
     guard let type = Value.self as? any Identifiable.Type else { return nil }
     return reader(for: type)
   }
@@ -28,14 +31,14 @@ class Identity {
 
 /// The id of an `Identifiable` value.
 @usableFromInline
-final class OwnIdentity<Value: Identifiable>: Identity {
+final class OwnID<Value: Identifiable>: ChildID {
   @usableFromInline let value: Value.ID
 
   init(_ value: Value.ID) {
     self.value = value
   }
 
-  override class func of(_ address: Address) -> Identity {
+  override class func of(_ address: Address) -> ChildID {
     Self(address.lend(as: Value.self) { $0.id })
   }
 
@@ -47,7 +50,7 @@ final class OwnIdentity<Value: Identifiable>: Identity {
 }
 
 /// The property that a ``Child`` names as the id.
-private final class NamedIdentity<Value>: Identity {
+private final class NamedID<Value>: ChildID {
   private let keyPath: PartialKeyPath<Value>
   private let value: AnyHashable?
 
@@ -63,4 +66,26 @@ private final class NamedIdentity<Value>: Identity {
   ) -> AnyHashable? {
     address.lend(as: Value.self) { $0[keyPath: keyPath] as? AnyHashable }
   }
+}
+
+/// The ``Identity`` of a unique feature, with its id if it has one too. Both must stay the same.
+final class UniqueID: ChildID {
+  private let identity: Identity
+  private let read: (Address) -> Identity
+  private let other: ChildID?
+
+  init(of address: Address, read: @escaping (Address) -> Identity, besides other: ChildID?) {
+    (identity, self.read, self.other) = (read(address), read, other)
+  }
+
+  override var key: ChildID? { other }
+
+  override func matches(_ address: Address) -> Bool {
+    read(address).isSame(as: identity) && other?.matches(address) != false
+  }
+}
+
+/// Takes the place of a feature's id when it restarts itself, so that no value has that id.
+final class EndedID: ChildID {
+  override func matches(_ address: Address) -> Bool { false }
 }
