@@ -17,7 +17,8 @@ extension Services {
 }
 
 // snippet: editor
-struct Editor: Feature {
+struct Editor: UniqueFeature {
+  var identity = Identity()
   var text = ""
   var savedText = ""
 
@@ -35,7 +36,6 @@ struct Editor: Feature {
         store.update { $0.savedText = text }
       }
     case .closeTapped:
-      context.runDetached { [text] services in await services.notebook.save(text) }
       context.dismiss()
     }
   }
@@ -53,7 +53,10 @@ struct EffectsTests {
     await store.send(.typed("ab")).finish()
     #expect(store.savedText == "ab")
 
-    await store.send(.closeTapped).finish()
-    #expect(await notebook.pages == ["a", "ab", "ab"])
+    store.send(.typed("abc"))
+    store.send(.closeTapped)
+    await store.finishWrites()
+    #expect(store.hasStopped)
+    #expect(await notebook.pages == ["a", "ab", "abc"])
   }
 }

@@ -14,7 +14,8 @@ struct Note: Feature, Identifiable {
 }
 
 // snippet: notes
-struct Notes: Feature {
+struct Notes: UniqueFeature {
+  var identity = Identity()
   var search = Search()
   var rows: IdentifiedList<Note> = []
   var draft: Editor?
@@ -49,7 +50,9 @@ struct Notes: Feature {
 }
 // end snippet
 
-struct Welcome: Feature {
+struct Welcome: UniqueFeature {
+  var identity = Identity()
+
   enum Action { case signInTapped }
   enum Output { case signedIn }
 

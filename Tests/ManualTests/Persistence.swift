@@ -37,10 +37,6 @@ extension Shopping: Migratable {
 }
 // end snippet
 
-private struct Preferences: SharedFeature, Codable {
-  mutating func update(_ action: Never, _ context: Context) {}
-}
-
 @MainActor
 struct PersistencePage {
   @Test func aStoreComesBack() async {
@@ -55,13 +51,7 @@ struct PersistencePage {
 
   @Test func anOldSnapshotIsMigrated() {
     let storage = MemoryStorage(Array(#"{"format":1,"state":{"list":["Tea"]},"version":1}"#.utf8))
-    let otherStorage = MemoryStorage()
-    func log(_ problem: SnapshotProblem) { Issue.record(problem) }
-    let store = Store(Shopping(), savedIn: storage, debounce: .seconds(1)) { services in
-      services.share(Preferences(), savedIn: otherStorage)
-    } onProblem: { problem in
-      log(problem)
-    }
+    let store = Store(Shopping(), savedIn: storage, onProblem: { Issue.record($0) })
     #expect(store.items == [Shopping.Item(name: "Tea", quantity: 1)])
   }
 }

@@ -18,7 +18,7 @@ struct Suggestions: Reactor {
     switch action {
     case .typed(let text):
       context.apply(.setQuery(text))
-      context.run(policy: .debounce(.milliseconds(300))) { store in
+      context.run(id: "search", policy: .debounce(.milliseconds(300))) { store in
         store.apply(.setWords(try await store.services.api.search(text)))
       } catch: { _, store in
         store.apply(.setWords([]))

@@ -132,9 +132,8 @@ struct ReopeningTests {
 
   @Test func aSharedStoreThatIsReopenedWithinAStepHasTheLastEdit() {
     func launch() -> (root: Store<Board>, tally: Store<Tally>) {
-      var services = Services()
-      services.share(Tally(), savedIn: memory)
-      return (Store(Board()) { $0 = services }, services[shared: Tally.self])
+      let tally = Store(Tally(), savedIn: memory)
+      return (Store(Board()) { $0[shared: Tally.self] = tally }, tally)
     }
     let first = launch()
     var seen: Int?

@@ -145,32 +145,6 @@ struct SavingTests {
     #expect(restored.path == store.path)
   }
 
-  @Test func aSharedStoreIsSavedWithItsRoot() async throws {
-    let (root, shared) = (MemoryStorage(), MemoryStorage())
-    func launch() -> (root: Store<Board>, settings: Store<Settings>) {
-      var services = Services()
-      services.clock = TestClock()
-      services.share(Settings(), savedIn: shared)
-      return (Store(Board(), savedIn: root) { $0 = services }, services[shared: Settings.self])
-    }
-    let first = launch()
-    first.settings.send(3)
-    #expect(await first.root.saveNow())
-    #expect(try SnapshotCoder().restore(shared.read() ?? [], initial: Settings()).value.volume == 3)
-    first.settings.send(4)
-    first.root.stop()
-    #expect(launch().settings.volume == 4)
-  }
-
-  @Test func droppingARootLetsGoOfItsSavedSharedStore() {
-    weak var settings: Store<Settings>?
-    _ = Store(Board(), savedIn: MemoryStorage()) {
-      $0.share(Settings(), savedIn: MemoryStorage())
-      settings = $0[shared: Settings.self]
-    }
-    #expect(settings == nil)
-  }
-
   @Test func duringTimeTravelTheLiveStateIsSaved() async throws {
     let (storage, recorder) = (MemoryStorage(), Recorder())
     let store = Store(Board(), savedIn: storage, monitors: [recorder])

@@ -58,21 +58,4 @@ struct SharedStoreTests {
     }
     #expect(login == nil)
   }
-
-  @Test func rootsOfAnAppShareOneUnlessTheyAreGivenAnother() {
-    struct Theme: SharedFeature {
-      var isDark = false
-
-      mutating func update(_ isDark: Bool, _ context: Context) { self.isDark = isDark }
-    }
-    func theme(_ prepare: (inout Services) -> Void = { _ in }) -> Store<Theme>? {
-      var found: Store<Theme>?
-      Store(Puppet(), services: prepare).send { found = $1.services[shared: Theme.self] }
-      return found
-    }
-    theme()?.send(true)
-    #expect(theme()?.isDark == true)
-    #expect(theme { $0.share(Theme()) }?.isDark == false)
-    #expect(theme { $0 = .preview }?.isDark == false)
-  }
 }

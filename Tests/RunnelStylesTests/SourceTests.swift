@@ -53,7 +53,6 @@ struct SourceTests {
     test.isExhaustive = true
     let group = await test.send(.run { $1.feed(stream) { .add($0) } })
     await group?.finish()
-    group?.cancel()
     continuation.yield(1)
     await test.receive { _ in
       true

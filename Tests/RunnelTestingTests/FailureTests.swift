@@ -323,17 +323,6 @@ struct FailureTests {
     }
   }
 
-  @Test func aLiveService() async {
-    let test = TestStore(Lookup(), exhaustive: false)
-    await test.send(.typed("a"))
-    await expectFailure(
-      "The live value of the service FinderKey was read. Set the service when you create the test store, "
-        + "give FinderKey a `test` value, or call `$0.allowLive(FinderKey.self)`."
-    ) {
-      await test.advance(by: .seconds(1))
-    }
-  }
-
   // MARK: Misuse
 
   @Test func actingOnWhatIsNotThere() async {

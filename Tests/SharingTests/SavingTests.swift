@@ -60,42 +60,6 @@ struct SavingTests {
     #expect(forgetful.settings.volume == 0 && forgetful.player.volume == 0)
   }
 
-  @Test func saveNowSavesASharedStoreThatWasAssigned() async {
-    let settings = Store(Settings(), savedIn: storage)
-    let player = Store(Player(), savedIn: MemoryStorage()) { $0[shared: Settings.self] = settings }
-    player.send(5)
-    #expect(await player.saveNow())
-    #expect(Store(Settings(), savedIn: MemoryStorage(storage.read())).volume == 5)
-  }
-
-  @Test func aSharedStoreIsSavedWhenARootThatIsNotSavedGoes() {
-    var player: Store<Player>? = Store(Player()) { $0.share(Settings(), savedIn: storage) }
-    player?.send(5)
-    player = nil
-    #expect(Store(Settings(), savedIn: storage, onProblem: { _ in }).volume == 5)
-  }
-
-  @Test func aStoreThatAChildsServicesShareIsSavedTooAndWhenThatChildGoes() async {
-    struct Owner: Feature {
-      static let storage = MemoryStorage()
-      var player: Player? = Player()
-
-      static var children: Children<Self> {
-        Child(\.player).services { $0.share(Settings(), savedIn: storage) }
-      }
-      mutating func update(_ action: Void, _ context: Context) { player = nil }
-    }
-    func saved() -> Int? {
-      (try? Owner.storage.restoredState(over: Settings()) { _ in })?.volume
-    }
-    let owner = Store(Owner())
-    owner.child(\.player)?.send(5)
-    #expect(await owner.saveNow() && saved() == 5)
-    owner.child(\.player)?.send(6)
-    owner.send(())
-    #expect(saved() == 6)
-  }
-
   @Test func readingAStateChangesNothingInItsStorage() throws {
     #expect(try storage.restoredState(over: Settings()) { _ in } == nil)
     storage.write(Array("{".utf8))
@@ -128,14 +92,13 @@ struct SavingTests {
     let recorder = Recorder()
     let app = Store(Account(rows: [.row(1)]), monitors: [recorder])
     let services = app.findServices()
-    app.children(\.rows)[0].edit { $0.post = nil }
-    let blank = recorder.steps.upperBound - 1
+    let past = recorder.steps.upperBound - 1
     app.edit { $0.session.id = 1 }
     services.cache.edit { $0.posts[0].likes = 1 }
     let session = services.session
 
-    recorder.jump(to: blank)
-    #expect(app.rows[0].post == nil && app.session.id == 0 && services.session === session)
+    recorder.jump(to: past)
+    #expect(app.rows[0].post?.likes == 0 && app.session.id == 0 && services.session === session)
     let steps = recorder.steps
     recorder.resume()
     #expect(app.rows[0].post?.likes == 1 && recorder.steps == steps)

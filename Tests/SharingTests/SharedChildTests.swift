@@ -153,7 +153,7 @@ struct SharedChildTests {
     #expect(app.cache.name == "Aoi" && app.session.count == 0)
   }
 
-  @Test func aSendFromStopIsDroppedOnlyIfTheSharedChildEndsToo() {
+  @Test func aSendFromStopReachesTheSharedChildThatWasThere() {
     struct Leaver: Feature {
       var name = ""
       mutating func update(_ action: Never, _ context: Context) {}
@@ -174,9 +174,12 @@ struct SharedChildTests {
     }
     let app = start(Owner())
     app.send(false)
+    let outgoing = app.child(\.session)
     app.send(true)
+    #expect([outgoing.count, app.session.count] == [2, 1])
     app.stop()
-    #expect(app.session.count == 1 && spy.faults.isEmpty)
+    #expect(app.session.count == 2)
+    #expect(spy.faults.isEmpty)
   }
 
   // MARK: Reading
@@ -193,20 +196,6 @@ struct SharedChildTests {
     app.child(\.cache).act { seen.append($1.services.session.count) }
     #expect(seen == [0, 2] && app.rows[0].text == "session")
   }
-
-  #if os(macOS) || os(Linux)
-    @Test nonisolated func readingASharedChildFromBelowItTraps() async {
-      await #expect(processExitsWith: .failure) {
-        await MainActor.run {
-          let app = Store(Account())
-          app.child(\.cache).edit {
-            $0.helpers = [Screen(onStart: Script { $0.text = $1.services.cache.name })]
-          }
-          app.stop()
-        }
-      }
-    }
-  #endif
 
   // MARK: Another root
 

@@ -57,7 +57,8 @@ struct Artwork: Feature, Identifiable {
 }
 // end snippet
 
-struct Rename: Feature {
+struct Rename: UniqueFeature {
+  var identity = Identity()
   var text: String
 
   enum Action {

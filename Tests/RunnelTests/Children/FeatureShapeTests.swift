@@ -3,8 +3,9 @@ import Testing
 
 @MainActor
 struct FeatureShapeTests {
-  private struct Pair<Half: Feature>: Scripted {
+  private struct Pair<Half: Feature & Identifiable>: Scripted, Identifiable {
     typealias Action = Script<Pair>
+    var id: Int { 0 }
     var left: Half
     var right: Half?
 
@@ -14,8 +15,9 @@ struct FeatureShapeTests {
     }
   }
 
-  private indirect enum Stage: Scripted {
+  private indirect enum Stage: Scripted, Identifiable {
     typealias Action = Script<Stage>
+    var id: Int { 0 }
     case idle
     case working(Probe)
     case nested(Stage)
@@ -26,8 +28,9 @@ struct FeatureShapeTests {
     }
   }
 
-  private struct Blank: Scripted {
+  private struct Blank: Scripted, Identifiable {
     typealias Action = Script<Blank>
+    var id: Int { 0 }
   }
 
   private struct Folder: Scripted, Identifiable {

@@ -4,8 +4,9 @@ import Testing
 /// Swift puts a small property in the padding at the end of the one before it.
 @MainActor
 struct PackedPropertyTests {
-  private struct Padded<Payload: Equatable>: Scripted {
+  private struct Padded<Payload: Equatable>: Scripted, Identifiable {
     typealias Action = Script<Padded>
+    var id: Int { 0 }
     var payload: Payload
     var isOn = false
   }

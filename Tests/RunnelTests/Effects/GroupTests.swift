@@ -50,8 +50,8 @@ struct GroupTests {
     #expect(log.entries == ["returned", "finished", "finished"])
   }
 
-  @Test(arguments: Lead.allCases)
-  func cancelReachesThemAndFinishWaitsForThemToReturn(lead: Lead) async {
+  @Test(arguments: [Lead.ownEffect, .effectsAction])
+  func cancelReachesTheFeaturesOwnAndFinishWaitsForThemToReturn(lead: Lead) async {
     let group = send(lead)
     await work.began.wait()
     group.cancel()

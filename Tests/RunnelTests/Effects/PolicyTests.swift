@@ -11,9 +11,9 @@ struct PolicyTests {
   /// Starts an effect that adds `name` to the state once `work` is done.
   @discardableResult
   private func launch(
-    _ name: String, _ policy: EffectPolicy, id: String? = "id", after work: SlowWork? = nil
+    _ name: String, _ policy: EffectPolicy, id: String = "id", after work: SlowWork? = nil
   ) -> EffectGroup {
-    store.launch(id: id.map { AnyHashable($0) }, policy: policy) { effect in
+    store.launch(id: id, policy: policy) { effect in
       await work?.runIgnoringCancellation()
       effect.update { $0.name += name }
     }
@@ -70,36 +70,38 @@ struct PolicyTests {
     #expect(store.name == "b")
   }
 
-  @Test func aQueueGoesOnPastAFailureAndACancelledWaiter() async {
+  @Test func aQueueGoesOnPastAFailure() async {
     store.launch(id: "id", policy: .queue) { _ in throw Mishap() }
-    let cancelled = launch("a", .queue)
-    let last = launch("b", .queue)
-    cancelled.cancel()
-    await last.finish()
+    await launch("b", .queue).finish()
     #expect(store.name == "b")
   }
 
-  @Test(arguments: [false, true])
-  func waitingEffectsAreCancelledWithTheRunningOne(byStopping: Bool) async {
+  @Test func cancellingAnIdCancelsTheWaitingWritesWithTheRunningOne() async {
     let groups = [launch("a", .queue, after: first), launch("b", .queue, after: second)]
     await first.began.wait()
-    if byStopping { store.stop() } else { store.ask { $0.cancel(id: "id") } }
+    store.ask { $0.cancel(id: "id") }
     first.complete()
     second.complete()
     for group in groups { await group.finish() }
-    #expect(store.name == "" && !second.began.hasCome)
+    #expect(store.name == "")
+    #expect(!second.began.hasCome)
   }
 
-  @Test func restartCancelsAWholeQueue() async {
-    let groups = [launch("a", .queue), launch("b", .queue), launch("c", .restart)]
-    for group in groups { await group.finish() }
-    #expect(store.name == "c")
+  @Test func restartWaitsForTheWritesThatHaveItsId() async {
+    launch("a", .queue, after: first)
+    launch("b", .queue)
+    let last = launch("c", .restart)
+    await first.began.wait()
+    await nextTurn()
+    first.complete()
+    await last.finish()
+    #expect(store.name == "abc")
   }
 
-  @Test(arguments: [EffectPolicy.restart, .skip, .queue], [false, true])
-  func effectsWithNoIdOrOtherIdsRunSideBySide(policy: EffectPolicy, haveIds: Bool) async {
-    let slow = launch("a", policy, id: haveIds ? "a" : nil, after: first)
-    await launch("b", policy, id: haveIds ? "b" : nil).finish()
+  @Test(arguments: [EffectPolicy.restart, .skip, .queue])
+  func effectsWithOtherIdsRunSideBySide(policy: EffectPolicy) async {
+    let slow = launch("a", policy, id: "a", after: first)
+    await launch("b", policy, id: "b").finish()
     first.complete()
     await slow.finish()
     #expect(store.name == "ba")

@@ -142,22 +142,6 @@ struct FaultTests {
     #expect(family.child.count == 0 && family.parent.received.isEmpty)
   }
 
-  @Test func aDismissalThatCancelsAnEffectOfTheSameStep() throws {
-    let family = try Family(.stackEntry, monitors: [spy])
-    family.child.launch { _ in }
-    let line = #line + 2
-    family.child.ask {
-      $0.run { _ in }
-      $0.dismiss()
-    }
-    expectFault(
-      in: "Probe (Owner.path[0].first)", line: line,
-      cause: "This effect was cancelled by a dismissal from the same step that started it.",
-      fix: "Use `runDetached` for work that must outlive the screen, or dismiss from the end of "
-        + "the effect.")
-    #expect(family.child.hasStopped)
-  }
-
   @Test func tooManyWaitingOutputs() {
     let line = #line + 1
     Store(Probe(), monitors: [spy]).ask { for _ in 0...1024 { $0.emit("a") } }

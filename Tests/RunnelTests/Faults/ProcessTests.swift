@@ -8,8 +8,8 @@ import Testing
       let text = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
       #expect(
         text.contains(
-          "Runnel: the store of \(feature) was read from inside `update` or `start` of a feature in "
-            + "its own tree, where the state is half made. Read the feature's own properties"))
+          "Runnel: \(feature) read its own store from inside `update` or `start`, where its state is "
+            + "half made. Read the feature's own properties"))
     }
 
     @Test func readingAStoreInItsOwnUpdateTraps() async {
@@ -20,16 +20,6 @@ import Testing
         }
       }
       expectTrapMessage(in: result, naming: "Probe")
-    }
-
-    @Test func readingAParentsStoreInAChildsStartTraps() async {
-      let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
-        await MainActor.run {
-          let store = Store(Owner())
-          store.edit { $0.optional = Probe().starting { _, _ in _ = store.currentState } }
-        }
-      }
-      expectTrapMessage(in: result, naming: "Owner")
     }
 
     @Test func aFaultIsLoggedInDebugBuildsAndTheAppGoesOn() async {

@@ -18,11 +18,11 @@ struct FollowTests {
     #expect(states.entries.map { kind.probe(in: $0)?.name } == [nil, "a", "b"])
   }
 
-  @Test func everyValueOfAComputedPropertyArrivesInOrder() {
+  @Test func aCopyThatIsBehindGetsOnlyTheNewestValue() {
     follower.ask { $0.follow(source, \.doubled, into: \.count) }
     let counts = follower.record(\.count)
-    duringAStep { for count in [2, 3, 1] { source.edit { $0.count = count } } }
-    #expect(counts.entries == [2, 4, 6, 2])
+    duringAStep { for count in [2, 3, 4] { source.edit { $0.count = count } } }
+    #expect(counts.entries == [2, 8])
   }
 
   @Test func followingIntoAPropertyAgainReplacesTheSource() {
@@ -114,6 +114,6 @@ struct FollowTests {
     follower.ask { $0.follow(source, \.count, into: \.count) }
     source.ask { $0.follow(follower, \.count, into: \.count) }
     follower.edit { $0.count = 8 }
-    #expect(source.count == 8 && follower.count == 8)
+    #expect([source.count, follower.count] == [1, 1])
   }
 }

@@ -79,11 +79,14 @@ struct LeakTests {
     let effect = census.canary("effect \(id)")
     let follower = census.canary("follower \(id)")
     return Probe(id: id).stopping { _ in state.touch() }.starting { [session] _, context in
-      for policy in [EffectPolicy.restart, .restart, .skip, .queue, .queue] {
+      for policy in [EffectPolicy.restart, .restart, .skip, .debounce(.seconds(3600))] {
         context.run(id: "work", policy: policy) { _ in
           await SlowWork().run()
           effect.touch()
         }
+      }
+      for _ in 0..<2 {
+        context.run(id: "save", policy: .queue(after: .seconds(3600))) { _ in effect.touch() }
       }
       context.follow(session, \.name, into: \.name)
       context.follow(session, \.count) { _ in Script { _, _ in follower.touch() } }

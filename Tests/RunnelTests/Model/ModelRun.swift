@@ -222,12 +222,13 @@ final class ModelRun {
       try send(to: node) { $1.cancel(id: name) }
       node.effects.removeAll { $0.name == name }
     } else {
-      let (ticket, policy) = (nextNumber(), [EffectPolicy.restart, .skip, .queue][pick(3)])
-      try send(to: node) { [ledger] in
-        $1.run(id: name, policy: policy) { store in
-          await ledger.wait(ticket)
-          store.update { $0.count += 100 }
-        }
+      let (ticket, policy) = (nextNumber(), [EffectPolicy.restart, .skip][pick(2)])
+      let work: @MainActor (EffectContext<ModelTree>) async -> Void = { [ledger] store in
+        await ledger.wait(ticket)
+        store.update { $0.count += 100 }
+      }
+      try send(to: node) {
+        if let name { $1.run(id: name, policy: policy, work) } else { $1.run(work) }
       }
       if let name, policy == .skip, node.effects.contains(where: { $0.name == name }) { return }
       if let name, policy == .restart { node.effects.removeAll { $0.name == name } }

@@ -37,6 +37,8 @@ struct Owner: Scripted {
   /// Runs after each output is received.
   var onReceive = Ignored<Script<Owner>?>(nil)
 
+  /// An id that never changes, so that assigning an owner edits it.
+  var place: Int { 0 }
   var rowTotal: Int { rows.reduce(0) { $0 + $1.count } }
 
   static var children: Children<Self> {
@@ -46,10 +48,10 @@ struct Owner: Scripted {
     Child(\.mode, case: Route.second) { receive($0) }
     Child(\.mode, case: Route.labelled) { receive($0) }
     Child(\.mode, case: Route.boxed) { receive($0) }
-    Child(\.mode, case: Route.owner) { receive($0) }
+    Child(\.mode, case: Route.owner, id: \.place) { receive($0) }
     Child(\.sheet, case: Route.first, onDismiss: { note($0) }, onOutput: { receive($0) })
     Child(\.sheet, case: Route.second) { receive($0) }
-    Child(\.sheet, case: Route.owner) { receive($0) }
+    Child(\.sheet, case: Route.owner, id: \.place) { receive($0) }
     Child(\.rows) { receive($1) }
     Child(\.path, case: Route.first, onDismiss: { note($0) }, onOutput: { receive($1) })
     Child(\.path, case: Route.second) { receive($1) }

@@ -6,6 +6,7 @@ extension Child {
     *, unavailable,
     message: "make the property's type a Feature or, if it is an enum, add 'case: Route.name'"
   )
+  @_disfavoredOverload
   public init<Value>(_ property: WritableKeyPath<Parent, Value>) { fatalError() }
 
   /// Explains a shared child that is of another kind, or that may be absent.
@@ -17,6 +18,7 @@ extension Child {
 
   /// Explains a property that can't be written.
   @available(*, unavailable, message: "a child's property must be a stored 'var'")
+  @_disfavoredOverload
   public init<Value>(_ property: KeyPath<Parent, Value>) { fatalError() }
 
   /// Explains a list of rows that aren't features.

@@ -72,7 +72,7 @@ public struct FeatureContext<F: Feature> {
     catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    begin(id, policy, operation, handler, file, line)
+    begin(id.unwrapped, policy, operation, handler, file, line)
   }
 
   /// Explains that a policy needs an id.
@@ -115,8 +115,8 @@ public struct FeatureContext<F: Feature> {
   /// following that has it.
   public func cancel(id: AnyHashable, file: StaticString = #fileID, line: UInt = #line) {
     guard isOpen(for: "cancel", at: CallSite(file, line)) else { return }
-    node.effects?.cancel(id: id)
-    node.extras?.sources.removeValue(forKey: id)?.cancel()
+    node.effects?.cancel(id: id.unwrapped)
+    node.extras?.sources.removeValue(forKey: id.unwrapped)?.cancel()
   }
 
   /// Emits an output, which the parent and the listeners get at the end of this step.
@@ -149,4 +149,17 @@ public struct FeatureContext<F: Feature> {
     Fault.report(.expiredContext(method: method), in: node, at: site)
     return false
   }
+}
+
+extension AnyHashable {
+  /// Swift boxes an optional whole where an `AnyHashable` is expected, and it then equals no plain id.
+  fileprivate var unwrapped: AnyHashable { (base as? any OptionalID)?.wrapped ?? self }
+}
+
+private protocol OptionalID {
+  var wrapped: AnyHashable? { get }
+}
+
+extension Optional: OptionalID where Wrapped: Hashable {
+  fileprivate var wrapped: AnyHashable? { map(AnyHashable.init) }
 }
