@@ -133,7 +133,7 @@ ios-check:
 	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
 	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Tests/AppleUses $$tutorial
 
-# Adds new symbols to API/, and builds the reference in .build/docs. With API_FLAGS=--check it writes no listing.
+# Writes the listings in API/, and builds the reference in .build/docs. With API_FLAGS=--check it writes no listing.
 api: ios-check
 	python3 -m unittest discover --quiet -s scripts/api
 	swift build $(SWIFT_FLAGS)

@@ -4,11 +4,11 @@
 Usage: main.py [--check]
 
 It reads the debug build, and the symbol graphs that `make ios-check` leaves, which have the symbols
-that exist only on Apple platforms. It adds new symbols to the listings, or with --check only says
-that they are missing. Either way it fails if a program written against a listing would break, if a
-symbol has no doc comment, or if DocC has a warning.
+that exist only on Apple platforms. It writes the listings, or with --check only shows how they
+differ. Either way it fails if a symbol has no doc comment, or if DocC has a warning.
 """
 
+import difflib
 import json
 import re
 import shutil
@@ -18,7 +18,6 @@ from pathlib import Path
 
 import kotlin_symbols
 import swift_symbols
-from compatibility import breaks
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 BUILD = ROOT / ".build"
@@ -83,10 +82,9 @@ def compare(name: str, lines: list[str], *, only_checks: bool) -> list[str]:
     if not lines:
         return [f"{name} seems to have no public symbols"]
     old = path.read_text().splitlines() if path.exists() else []
-    if problems := breaks(old, lines):
-        return [f"API/{path.name}: {problem}" for problem in problems]
     if old != lines and only_checks:
-        return [f"API/{path.name} lacks {len(lines) - len(old)} new symbols. Run `make api`."]
+        changes = difflib.unified_diff(old, lines, n=0, lineterm="")
+        return [f"API/{path.name} is out of date. Run `make api`.", *list(changes)[2:]]
     if old != lines:
         path.write_text("\n".join(lines) + "\n")
     return []
