@@ -20,7 +20,7 @@ let package = Package(
     .plugin(name: "RunnelResourcesPlugin", targets: ["RunnelResourcesPlugin"]),
   ],
   targets: [
-    .target(name: "Runnel"),
+    .target(name: "Runnel", linkerSettings: [.linkedLibrary("log", .when(platforms: [.android]))]),
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
     .target(name: "RunnelServices", dependencies: ["Runnel"]),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),

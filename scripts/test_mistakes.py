@@ -4,7 +4,7 @@
 Usage: test_mistakes.py MODULES
 
 MODULES is the folder of the built Swift modules. Each `// error: WORDS` comment in
-Tests/Mistakes/Mistakes.swift needs an error with those words on the next line, and each
+Tests/Mistakes needs an error with those words on the next line, and each
 `// warning: WORDS` a warning.
 """
 
@@ -13,19 +13,17 @@ import subprocess
 import sys
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parent.parent / "Tests" / "Mistakes" / "Mistakes.swift"
+FOLDER = Path(__file__).resolve().parent.parent / "Tests" / "Mistakes"
 COMMENT = re.compile(r" *// (error|warning): (.+)")
-MESSAGE = re.compile(r"^.+Mistakes\.swift:(\d+):\d+: (error|warning): (.+)$", re.MULTILINE)
+MESSAGE = re.compile(r"^.+/Mistakes/\w+\.swift:(\d+):\d+: (error|warning): (.+)$", re.MULTILINE)
 
 
-def main(arguments: list[str]) -> None:
-    if len(arguments) != 1:
-        raise SystemExit(__doc__)
-    lines = enumerate(SOURCE.read_text().splitlines(), start=1)
+def check(source: Path, modules: str, *flags: str) -> None:
+    lines = enumerate(source.read_text().splitlines(), start=1)
     wanted = {
         number + 1: found.groups() for number, line in lines if (found := COMMENT.match(line))
     }
-    command = ["swiftc", "-typecheck", "-swift-version", "6", "-I", arguments[0], str(SOURCE)]
+    command = ["swiftc", "-typecheck", "-swift-version", "6", "-I", modules, *flags, str(source)]
     output = subprocess.run(command, capture_output=True, text=True, check=False).stderr
     messages = [(int(number), kind, text) for number, kind, text in MESSAGE.findall(output)]
 
@@ -35,8 +33,16 @@ def main(arguments: list[str]) -> None:
         if not any(words in text for text in texts):
             problems.append(f"{number}: expected {words!r}, got {texts}")
     if problems:
-        raise SystemExit("\n".join(f"{SOURCE}:{problem}" for problem in problems))
-    print(f"{len(wanted)} mistakes get their messages.")
+        raise SystemExit("\n".join(f"{source}:{problem}" for problem in problems))
+    print(f"{' '.join([source.name, *flags])}: {len(wanted)} mistakes get their messages.")
+
+
+def main(arguments: list[str]) -> None:
+    if len(arguments) != 1:
+        raise SystemExit(__doc__)
+    for source in sorted(FOLDER.glob("*.swift")):
+        check(source, arguments[0])
+    check(FOLDER / "LifetimeMethods.swift", arguments[0], "-default-isolation", "MainActor")
 
 
 if __name__ == "__main__":

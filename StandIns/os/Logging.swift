@@ -29,3 +29,31 @@ public func os_signpost(
   _ type: OSSignpostType, dso: UnsafeRawPointer = #dsohandle, log: OSLog, name: StaticString,
   signpostID: OSSignpostID = .exclusive, _ format: StaticString, _ arguments: any CVarArg...
 ) { fatalError() }
+
+public struct Logger: @unchecked Sendable {
+  public init(subsystem: String, category: String) { fatalError() }
+  public func fault(_ message: OSLogMessage) { fatalError() }
+}
+
+public struct OSLogMessage: ExpressibleByStringInterpolation {
+  public init(stringInterpolation: OSLogInterpolation) { fatalError() }
+  public init(stringLiteral value: String) { fatalError() }
+}
+
+public struct OSLogInterpolation: StringInterpolationProtocol {
+  public init(literalCapacity: Int, interpolationCount: Int) { fatalError() }
+  public mutating func appendLiteral(_ literal: String) { fatalError() }
+  public mutating func appendInterpolation(
+    _ argumentString: @autoclosure @escaping () -> String, align: OSLogStringAlignment = .none,
+    privacy: OSLogPrivacy = .auto
+  ) { fatalError() }
+}
+
+public struct OSLogStringAlignment {
+  public static var none: OSLogStringAlignment { fatalError() }
+}
+
+public struct OSLogPrivacy {
+  public static var auto: OSLogPrivacy { fatalError() }
+  public static var `public`: OSLogPrivacy { fatalError() }
+}

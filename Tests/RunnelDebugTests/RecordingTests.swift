@@ -182,6 +182,7 @@ struct RecordingTests {
 
   struct Nest: Feature, Codable {
     var inside: [Nest] = []
+    static var children: Children<Self> { Child(plainData: \.inside) }
     mutating func update(_ depth: Int, _ context: Context) {
       self = (0..<depth).reduce(Nest()) { nest, _ in Nest(inside: [nest]) }
     }

@@ -9,6 +9,8 @@ struct DiffTests {
   private struct Holder<Value: Equatable>: Feature {
     var value: Value
 
+    static var children: Children<Self> { Child(plainData: \.value) }
+
     mutating func update(_ newValue: Value, _ context: Context) { value = newValue }
   }
 
@@ -69,6 +71,30 @@ struct DiffTests {
       await diff(rows, [rows[2], rows[1]]) == [
         "value[id: 1]: expected Puppet(id: 1, count: 0, startsAt: nil, countOnStop: nil), got nothing",
         "value.ids[0...]: expected [2, 3], got [3, 2]",
+      ])
+  }
+
+  @Test func aNaNInAVectorIsNoChange() async {
+    #expect(await diff(SIMD2<Float>(.nan, 1), SIMD2(.nan, 1)) == [])
+    #expect(await diff([SIMD3<Double>?.some([1, .nan, 2])], [[1, .nan, 2]]) == [])
+    #expect(await diff(SIMD2<Float>(.nan, 1), SIMD2(.nan, 2)).count == 1)
+    #expect(await diff(SIMD2<Float>(.nan, 1), SIMD2(1, .nan)).count == 1)
+  }
+
+  @Test func aNaNInASetOrAKeyIsNoChange() async {
+    #expect(await diff(Set([Double.nan, .nan, 1]), [.nan, 1, .nan]) == [])
+    #expect(await diff(Set([[Double.nan, 1]]), [[.nan, 1]]) == [])
+    #expect(await diff(Set([SIMD2<Float>(.nan, 1)]), [[.nan, 1]]) == [])
+    #expect(await diff([Double.nan: "a", 1: "b"], [.nan: "a", 1: "b"]) == [])
+  }
+
+  @Test func aNaNHidesNoChangeInASetOrADictionary() async {
+    #expect(await diff(Set([Double.nan, 1]), [.nan]) == ["value[1.0]: expected 1.0, got nothing"])
+    #expect(
+      await diff(Set([Double.nan]), [.nan, .nan]) == ["value[nan]: expected nothing, got nan"])
+    #expect(
+      await diff([Double.nan: 1], [.nan: 2]) == [
+        "value[nan]: expected 1, got nothing", "value[nan]: expected nothing, got 2",
       ])
   }
 

@@ -73,6 +73,7 @@ struct FailureTests {
   @Test func anUndeclaredChildIsBlamedOnTheTestsLine() async {
     struct Forgetful: Feature {
       var puppet: Puppet? = Puppet()
+      static var children: Children<Self> { Child(plainData: \.puppet) }
       mutating func update(_ action: Void, _ context: Context) {}
     }
     let test = TestStore(Forgetful())

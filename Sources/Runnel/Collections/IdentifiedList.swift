@@ -29,11 +29,7 @@ public struct IdentifiedList<Element: Identifiable> {
     }
   }
 
-  var tree = ItemTree() {
-    didSet { endSwap() }
-  }
-  /// It has one element at most. An optional would make every list several times as large.
-  private var pendingSwap: [PendingSwap] = []
+  var tree = ItemTree()
 
   /// Creates an empty list.
   public init() {}
@@ -56,19 +52,24 @@ public struct IdentifiedList<Element: Identifiable> {
 
   /// The element that has `id`.
   ///
-  /// Assigning `nil` removes the element. Assigning to an id that isn't in the list appends.
+  /// Assigning `nil` removes the element. Assigning to an id that isn't in the list appends. Giving
+  /// an element another's id replaces that other one. A tuple swap of two elements exchanges them.
   ///
   /// - Complexity: O(log *n*)
   public subscript(id id: Element.ID) -> Element? {
     get { Self.find(id, in: tree).map { Self.element(in: $0.item) } }
     set {
-      let position = index(id: id)
-      if let newValue {
-        let former = pendingSwap.isEmpty ? nil : Self.find(id, in: pendingSwap[0].original)
-        assign(Box(newValue), at: position, originally: former?.position)
-      } else if let position {
-        tree.remove(at: position)
-      }
+      guard let newValue, newValue.id != id, let position = index(id: id),
+        let source = positionOfOriginal(of: newValue)
+      else { return write(newValue, id: id) }
+      // An id moves with its element, so the second half of a swap by id would undo the first.
+      // The two halves name the ids in opposite orders, and only one of them acts.
+      if Self.precedes(id, newValue.id) { exchange(position, with: source, placing: newValue) }
+    }
+    _modify {
+      var element = self[id: id]
+      defer { write(element, id: id) }
+      yield &element
     }
   }
 
@@ -203,36 +204,21 @@ public struct IdentifiedList<Element: Identifiable> {
     tree.matches(other.tree) { isMatch(Self.element(in: $0), Self.element(in: $1)) }
   }
 
-  /// Replaces the element at `position`, or appends if that is `nil`.
-  ///
-  /// - Parameter formerPosition: The position that is meant if this is part of the pending swap.
-  private mutating func assign(_ item: Item, at position: Int?, originally formerPosition: Int?) {
-    var swap = pendingSwap.popLast()
-    if formerPosition.flatMap({ swap?.add(item, at: $0) }) != true { swap = nil }
-    if let result = swap?.result {
-      tree = result
-      return
+  private mutating func write(_ element: Element?, id: Element.ID) {
+    switch (element, index(id: id)) {
+    case (let element?, let position?): replace(at: position, with: element)
+    case (let element?, nil): append(element)
+    case (nil, let position?): tree.remove(at: position)
+    case (nil, nil): break
     }
-    if let position, swap == nil || position < tree.count {
-      if tree[position].hasSameID(as: item) {
-        tree.replace(at: position, with: item)
-      } else {
-        if swap == nil, tree.find(item) != nil {
-          swap = PendingSwap(of: tree)
-          _ = swap?.add(item, at: position)
-        }
-        tree.remove(at: position)
-        tree.insertOrReplace(item, at: position)
-      }
-    } else {
-      tree.insertOrReplace(item, at: tree.count)
-    }
-    if let swap { pendingSwap = [swap] }
   }
 
-  /// Keeps later assignments from being taken for the rest of a swap.
-  mutating func endSwap() {
-    if !pendingSwap.isEmpty { pendingSwap = [] }
+  /// Replaces the element at `position`. If the new id stands elsewhere, the two become one, there.
+  private mutating func replace(at position: Int, with element: Element) {
+    let item = Box(element)
+    if tree[position].hasSameID(as: item) { return tree.replace(at: position, with: item) }
+    tree.remove(at: position)
+    tree.insertOrReplace(item, at: position)
   }
 
   static func find(_ id: Element.ID, in tree: ItemTree) -> (position: Int, item: Item)? {
@@ -262,13 +248,25 @@ extension IdentifiedList: RandomAccessCollection {
 
   /// The element at `position`.
   ///
-  /// Assigning an element whose id stands elsewhere replaces that one, and removes this one. But
-  /// assignments in a row that only exchange elements, as a tuple swap does, lose none.
+  /// Assigning an unchanged copy of another element exchanges the two, so a tuple swap loses none.
+  /// Any other value whose id stands elsewhere replaces that element, and removes this one. So does
+  /// changing the id in place.
   ///
   /// - Complexity: O(log *n*)
   public subscript(position: Int) -> Element {
     get { Self.element(in: tree[position]) }
-    set { assign(Box(newValue), at: position, originally: position) }
+    set {
+      if newValue.id != self[position].id, let source = positionOfOriginal(of: newValue) {
+        exchange(position, with: source, placing: newValue)
+      } else {
+        replace(at: position, with: newValue)
+      }
+    }
+    _modify {
+      var element = self[position]
+      defer { replace(at: position, with: element) }
+      yield &element
+    }
   }
 
   /// Returns an iterator over the elements.

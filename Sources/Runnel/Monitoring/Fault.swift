@@ -1,6 +1,7 @@
 /// A misuse of the library, or an error that an effect didn't catch.
 ///
-/// A fault goes to the monitors, is printed in debug builds, and fails a test store. The app goes on.
+/// A fault goes to the monitors, and fails a test store. A debug build prints it. A release build writes
+/// it to the system's log, without the ids of rows or the text of an error. The app goes on.
 public struct Fault: CustomStringConvertible {
   /// Hears of every fault in the process, for a host whose stores have no monitors. It must not call
   /// back into the runtime.
@@ -18,9 +19,11 @@ public struct Fault: CustomStringConvertible {
   public let error: (any Error)?
 
   /// The feature, the call site, the cause and the fix.
-  public var description: String {
+  public var description: String { text(path: feature.path, cause: cause) }
+
+  func text(path: String, cause: String) -> String {
     let name = String(describing: feature.type)
-    let place = feature.parent == nil ? name : "\(name) (\(feature.path))"
+    let place = feature.parent == nil ? name : "\(name) (\(path))"
     return "Fault in \(place) at \(site): \(cause) \(fix)"
   }
 }

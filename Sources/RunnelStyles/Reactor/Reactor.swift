@@ -1,5 +1,6 @@
 import Runnel
 
+// swift-format-ignore: NoLeadingUnderscores, AllPublicDeclarationsHaveDocumentation
 /// A feature whose logic can't change its state, but only ask for named mutations.
 ///
 /// ```swift
@@ -43,10 +44,21 @@ public protocol Reactor: Feature {
   @MainActor func mutate(internal action: InternalAction, _ context: ReactorContext<Self>)
 
   /// Starts work with no action, in the step in which the reactor comes to life.
+  ///
+  /// It can't be `async` or throw. Such work goes in `context.run`.
   @MainActor func bootstrap(_ context: ReactorContext<Self>)
 
   /// Changes the state, and does nothing else.
   @MainActor mutating func reduce(_ mutation: Mutation)
+
+  // Never write the rest. Reactor+Mistakes.swift uses them to find a wrong `bootstrap`.
+  associatedtype _AnyBootstrap = _NoMethod
+  associatedtype _PlainBootstrap = _NoMethod
+  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  func bootstrap(_ context: ReactorContext<Self>) async throws -> _AnyBootstrap
+  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  func bootstrap(_ context: ReactorContext<Self>) -> _PlainBootstrap
+  static func _checkBootstrap()
 }
 
 extension Reactor {

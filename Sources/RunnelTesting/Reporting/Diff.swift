@@ -5,6 +5,8 @@ import RunnelReflection
 ///
 /// The `==` of a feature, or of a value with an id, may compare no more than the id. So their
 /// properties are compared too. Any other type's `==` is believed.
+///
+/// Each pair of parts is compared once, and a path is spelled out only if it has a difference.
 struct Diff {
   private enum Region {
     case unequal
@@ -24,8 +26,11 @@ struct Diff {
   private(set) var entries: [Entry] = []
   /// A NaN makes everything around it unequal, with no difference to show.
   private var nans = 0
-  private var skimsLists = false
+  /// Set when it only matters whether there is a difference.
+  private var stopsAtFirst = false
   private var region = Region.unequal
+
+  private init() {}
 
   init(from old: Any, to new: Any) {
     compare(old, new, at: "")
@@ -33,20 +38,15 @@ struct Diff {
 
   /// Whether two values are equal, with no difference that an `==` of ids would hide.
   static func areSame<Value: Equatable>(_ old: Value, _ new: Value) -> Bool {
-    isSame((old, new))
+    old == new && findsNothing(from: old, to: new)
   }
 
   /// Whether a diff would be empty. It doesn't walk a long list to say where it differs.
   static func findsNothing(from old: Any, to new: Any) -> Bool {
-    var diff = Diff(from: (), to: ())
-    diff.skimsLists = true
+    var diff = Diff()
+    diff.stopsAtFirst = true
     diff.compare(old, new, at: "")
     return diff.entries.isEmpty
-  }
-
-  private static func isSame(_ pair: (old: Any, new: Any)) -> Bool {
-    guard areEqual(pair.old, pair.new) == true else { return false }
-    return Diff(from: pair.old, to: pair.new).entries.isEmpty
   }
 
   /// The differences as changes over time.
@@ -59,52 +59,40 @@ struct Diff {
     entries.map { "\($0.path): expected \($0.old ?? "nothing"), got \($0.new ?? "nothing")" }
   }
 
-  private mutating func compare(_ old: Any, _ new: Any, at path: String) {
+  private mutating func compare(_ old: Any, _ new: Any, at path: @autoclosure () -> String) {
+    if stopsAtFirst, !entries.isEmpty { return }
     let isEqual = Self.areEqual(old, new)
-    if isEqual == true { return compare(equal: old, new, at: path) }
+    if isEqual == true { return compare(equal: old, new, at: path()) }
     if region == .believed, isEqual == false { return }
     if region == .doubted, isEqual == nil, type(of: old) is AnyClass { return }
-    if let old = old as? any FloatingPoint, let new = new as? any FloatingPoint, old.isNaN,
-      new.isNaN
-    {
+    if isEqual == false, Self.differOnlyByNaN(old, new) {
       nans += 1
-      return
-    }
-    if skimsLists, let list = old as? any Listed, type(of: old) == type(of: new) {
-      if !list.hasSameElements(as: new) {
-        entries.append(Entry(path: path, old: nil, new: nil))
-      } else {
-        nans += 1
-      }
       return
     }
     let before = (entries.count, nans)
     let hasParts =
       type(of: old) == type(of: new) && !Self.readBetterWhole(old, new)
-      && compareParts(old, new, at: path)
+      && compareParts(old, new, at: path())
     let isUnexplained = before == (entries.count, nans)
     if isUnexplained, isEqual == false || !hasParts && SourceText.of(old) != SourceText.of(new) {
-      add(old, new, at: path)
+      add(old, new, at: path())
     }
   }
 
   /// Looks for what the `==` of two equal values may have passed over.
-  private mutating func compare(equal old: Any, _ new: Any, at path: String) {
+  private mutating func compare(equal old: Any, _ new: Any, at path: @autoclosure () -> String) {
     func isCopy<Value>(_ old: Value) -> Bool {
       (new as? Value).map { areIdentical(old, $0) } ?? true
     }
     let mirror = Mirror(reflecting: old)
     guard mirror.displayStyle != .class, !_openExistential(old, do: isCopy) else { return }
-    if mirror.displayStyle == .collection, (old as? any Listed)?.hasSameElements(as: new) == true {
-      return
-    }
     let isDoubted =
       type(of: old) is any Feature.Type || type(of: old) is any Identifiable.Type
       || mirror.displayStyle == .struct && mirror.children.contains { $0.label == "id" }
     let outer = region
     region = isDoubted ? .doubted : .believed
-    if !compareParts(old, new, at: path), isDoubted, SourceText.of(old) != SourceText.of(new) {
-      add(old, new, at: path)
+    if !compareParts(old, new, at: path()), isDoubted, SourceText.of(old) != SourceText.of(new) {
+      add(old, new, at: path())
     }
     region = outer
   }
@@ -116,31 +104,45 @@ struct Diff {
   }
 
   /// Compares what is inside two values of one type. Returns `false` if they don't line up.
-  private mutating func compareParts(_ old: Any, _ new: Any, at path: String) -> Bool {
+  private mutating func compareParts(_ old: Any, _ new: Any, at path: @autoclosure () -> String)
+    -> Bool
+  {
     let (oldMirror, newMirror) = (Mirror(reflecting: old), Mirror(reflecting: new))
+    if oldMirror.displayStyle == .collection, let list = old as? any Listed {
+      if let rows = list.unsharedRows(with: new) {
+        for row in rows { compare(row.old, row.new, at: path() + row.place()) }
+        return true
+      }
+      if stopsAtFirst, region != .believed {
+        add(old, new, at: "")
+        return true
+      }
+    }
     let (oldParts, newParts) = (Array(oldMirror.children), Array(newMirror.children))
     switch oldMirror.displayStyle {
     case .collection:
       if let old = old as? any Keyed, let new = new as? any Keyed {
         compare(keyed: old.keyedElements, new.keyedElements, isOrdered: true) {
-          "\(path)[id: \($0)]"
+          "\(path())[id: \($0)]"
         }
-        compareOrder(old.keyedElements.map(\.key), new.keyedElements.map(\.key), at: path)
+        compareOrder(old.keyedElements.map(\.key), new.keyedElements.map(\.key), at: path())
       } else {
-        compare(elements: oldParts.map(\.value), newParts.map(\.value), at: path)
+        compare(elements: oldParts.map(\.value), newParts.map(\.value), at: path())
       }
     case .dictionary, .set:
       let isSet = oldMirror.displayStyle == .set
       let pairs = { (parts: [Mirror.Child]) in
         parts.compactMap { Self.pair($0.value, isSet: isSet) }
       }
-      compare(keyed: pairs(oldParts), pairs(newParts), isOrdered: false) { "\(path)[\($0)]" }
+      let (old, new) = withoutNaNKeys(pairs(oldParts), pairs(newParts))
+      compare(keyed: old, new, isOrdered: false) { "\(path())[\($0)]" }
     case .struct, .tuple, .enum, .optional:
       guard !oldParts.isEmpty, oldParts.map(\.label) == newParts.map(\.label) else { return false }
       for (old, new) in zip(oldParts, newParts) {
         let name = old.label?.drop { $0 == "." } ?? ""
         compare(
-          old.value, new.value, at: oldMirror.displayStyle == .optional ? path : "\(path).\(name)")
+          old.value, new.value,
+          at: oldMirror.displayStyle == .optional ? path() : "\(path()).\(name)")
       }
     default:
       return false
@@ -149,52 +151,81 @@ struct Diff {
   }
 
   /// Sets aside the common ending, so that one insertion doesn't shift all that follows.
-  private mutating func compare(elements old: [Any], _ new: [Any], at path: String) {
-    let start = zip(old, new).prefix(while: Self.isSame).count
-    let ending = zip(old[start...].reversed(), new[start...].reversed()).prefix(while: Self.isSame)
-      .count
+  private mutating func compare(
+    elements old: [Any], _ new: [Any], at path: @autoclosure () -> String
+  ) {
+    if old.count == new.count {
+      for index in old.indices { compare(old[index], new[index], at: "\(path())[\(index)]") }
+      return
+    }
+    if stopsAtFirst, region != .believed { return add(old, new, at: "") }
+    let start = zip(old, new).prefix(while: Self.findsNothing).count
+    let ending = zip(old[start...].reversed(), new[start...].reversed())
+      .prefix(while: Self.findsNothing).count
     let (oldEnd, newEnd) = (old.count - ending, new.count - ending)
     for index in start..<max(oldEnd, newEnd) {
       compare(
         ifPresent: index < oldEnd ? old[index] : nil, index < newEnd ? new[index] : nil,
-        at: "\(path)[\(index)]")
+        at: "\(path())[\(index)]")
     }
   }
 
   private mutating func compare(
     keyed old: [KeyedElement], _ new: [KeyedElement], isOrdered: Bool, path: (String) -> String
   ) {
-    let olds = Dictionary(old) { first, _ in first }
+    let oldKeys = Set(old.map(\.key))
     let news = Dictionary(new) { first, _ in first }
-    let keys = old.map(\.key) + new.map(\.key).filter { olds[$0] == nil }
-    var differing = keys.filter { key in
-      guard let old = olds[key], let new = news[key] else { return true }
-      return !Self.isSame((old, new))
-    }.map { (key: $0, name: SourceText.short($0.base)) }
-    if !isOrdered { differing.sort { $0.name < $1.name } }
-    for (key, name) in differing { compare(ifPresent: olds[key], news[key], at: path(name)) }
+    let rows: [(key: AnyHashable, old: Any?, new: Any?)] =
+      old.map { ($0.key, $0.value, news[$0.key]) }
+      + new.filter { !oldKeys.contains($0.key) }.map { ($0.key, nil, $0.value) }
+    var differing: [(name: String, entries: [Entry])] = []
+    for (key, old, new) in rows {
+      let known = entries.count
+      compare(ifPresent: old, new, at: path(SourceText.short(key.base)))
+      guard !isOrdered, !stopsAtFirst, entries.count > known else { continue }
+      differing.append((SourceText.short(key.base), Array(entries[known...])))
+      entries.removeSubrange(known...)
+    }
+    entries += differing.sorted { $0.name < $1.name }.flatMap(\.entries)
+  }
+
+  /// Leaves out the members that both sides have, but that no lookup finds since the key has a NaN.
+  private mutating func withoutNaNKeys(_ old: [KeyedElement], _ new: [KeyedElement])
+    -> (old: [KeyedElement], new: [KeyedElement])
+  {
+    let twins = Self.twinsWithNaNKeys(old, new)
+    nans += twins.old.count
+    return (
+      old.indices.filter { !twins.old.contains($0) }.map { old[$0] },
+      new.indices.filter { !twins.new.contains($0) }.map { new[$0] }
+    )
   }
 
   /// Notes the first place where the ids that both lists have are in another order.
-  private mutating func compareOrder(_ old: [AnyHashable], _ new: [AnyHashable], at path: String) {
+  private mutating func compareOrder(
+    _ old: [AnyHashable], _ new: [AnyHashable], at path: @autoclosure () -> String
+  ) {
     let shared = Set(old).intersection(new)
     let (old, new) = (old.filter(shared.contains), new.filter(shared.contains))
     guard let index = old.indices.first(where: { old[$0] != new[$0] }) else { return }
-    add(old[index...].map(\.base), new[index...].map(\.base), at: "\(path).ids[\(index)...]")
+    add(old[index...].map(\.base), new[index...].map(\.base), at: "\(path()).ids[\(index)...]")
   }
 
-  private mutating func compare(ifPresent old: Any?, _ new: Any?, at path: String) {
-    if let old, let new { compare(old, new, at: path) } else { add(old, new, at: path) }
+  private mutating func compare(
+    ifPresent old: Any?, _ new: Any?, at path: @autoclosure () -> String
+  ) {
+    if let old, let new { compare(old, new, at: path()) } else { add(old, new, at: path()) }
   }
 
-  private mutating func add(_ old: Any?, _ new: Any?, at path: String) {
+  private mutating func add(_ old: Any?, _ new: Any?, at path: @autoclosure () -> String) {
     guard region != .believed else { return }
+    if stopsAtFirst { return entries.append(Entry(path: "", old: nil, new: nil)) }
     var texts = (old: old.map(SourceText.short), new: new.map(SourceText.short))
     if texts.old == texts.new, let old, let new {
       texts = Self.excerpts(SourceText.of(old), SourceText.of(new))
     }
-    let path = path.isEmpty ? "self" : String(path.drop { $0 == "." })
-    entries.append(Entry(path: path, old: texts.old, new: texts.new))
+    let path = String(path().drop { $0 == "." })
+    entries.append(Entry(path: path.isEmpty ? "self" : path, old: texts.old, new: texts.new))
   }
 
   /// The parts of two long texts where they first differ.

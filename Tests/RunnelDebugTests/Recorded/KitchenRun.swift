@@ -99,3 +99,9 @@ struct Kitchen: Feature {
     $0.description.contains("The recorded JSON doesn't fit Note")
   }
 }
+
+// This is last because the recording holds the numbers of the lines above.
+extension Kitchen {
+  @MainActor @Children<Self>
+  static var children: Children<Self> { Child(plainData: \.notes) }
+}

@@ -279,7 +279,15 @@ private struct Forgetful: Scripted {
   var rows: IdentifiedList = [Probe(id: 1)]
   var path: RouteStack<Owner.Route> = [.first(Probe())]
 
-  static var children: Children<Self> { Child(\.sheet, case: Owner.Route.first) }
+  // These tests are about asking for a child, so the type itself must have no fault.
+  static var children: Children<Self> {
+    Child(\.sheet, case: Owner.Route.first)
+    Child(plainData: \.sheet)
+    Child(plainData: \.fixed)
+    Child(plainData: \.optional)
+    Child(plainData: \.rows)
+    Child(plainData: \.path)
+  }
 }
 
 private struct ComputedHolder: Scripted {

@@ -54,6 +54,7 @@ struct Owner: Scripted {
     Child(\.path, case: Route.first, onDismiss: { note($0) }, onOutput: { receive($1) })
     Child(\.path, case: Route.second) { receive($1) }
     Child(\.path, case: Route.owner) { receive($1) }
+    Child(plainData: \.dismissed)
   }
 
   mutating func start(_ context: Context) {

@@ -94,7 +94,6 @@ class CollectionSlot<Element: Identifiable>: Slot {
     if !restarting.isEmpty { for child in restarting.take() { remove(child, changes) } }
     guard list.pointee.tree.root !== known.root || !vacated.isEmpty else { return }
     let earlier = known
-    list.pointee.endSwap()
     known = list.pointee.tree
 
     var departed: [Item] = []

@@ -1,5 +1,10 @@
 @MainActor
 extension Fault {
+  init(_ message: FaultMessage, in feature: FeatureInstance, at site: CallSite) {
+    self.init(
+      feature: feature, site: site, cause: message.cause, fix: message.fix, error: message.error)
+  }
+
   static func report(_ message: FaultMessage, in node: Node, at site: CallSite) {
     report(message, in: node.instance, at: site, to: node.tree.monitors)
   }
@@ -8,10 +13,11 @@ extension Fault {
     _ message: FaultMessage, in feature: FeatureInstance, at site: CallSite,
     to monitors: [any Monitor]
   ) {
-    let fault = Fault(
-      feature: feature, site: site, cause: message.cause, fix: message.fix, error: message.error)
+    let fault = Fault(message, in: feature, at: site)
     #if DEBUG
-      print("Runnel: \(fault)")
+      fault.logInFull()
+    #else
+      fault.logWithoutValues()
     #endif
     listener?(fault)
     Scheduler.shared.notify(monitors) { $0.didFault(fault) }

@@ -9,6 +9,7 @@ final class ChildLayout {
   private let nodeType: Node.Type
   @exclusivity(unchecked) private var groups: [[Declaration]] = []
   @exclusivity(unchecked) private var problems: [(FaultMessage, CallSite)] = []
+  private let propertyCheck: PropertyCheck
 
   @exclusivity(unchecked) private(set) var sharedCount = 0
   @exclusivity(unchecked) private var idleCount = 0
@@ -47,9 +48,10 @@ final class ChildLayout {
 
   private init(_ declarations: [Declaration], of type: Any.Type, nodeType: Node.Type) {
     self.nodeType = nodeType
+    propertyCheck = PropertyCheck(of: type, declarations: declarations)
     // A protocol can't refuse classes, so they are found here, once for each type.
     if type is AnyClass { problems.append((.featureIsClass(type), CallSite())) }
-    for declaration in declarations {
+    for declaration in declarations where !(declaration is PlainData) {
       if let problem = declaration.problem {
         problems.append((problem, declaration.site))
       } else if !declaration.isEnumCase,
@@ -69,6 +71,11 @@ final class ChildLayout {
         addShared(declaration, of: type)
       } else {
         groups.append([declaration])
+      }
+    }
+    for (index, group) in groups.enumerated() where group[0].isEnumCase {
+      if !propertyCheck.isPlainData(group[0].property) {
+        groups[index].append(OtherCases(after: group[0], among: declarations))
       }
     }
   }
@@ -110,6 +117,7 @@ final class ChildLayout {
   }
 
   func reportProblems(to node: Node) {
+    if node.tree.checksProperties { propertyCheck.report(to: node) }
     guard !problems.isEmpty || sharedCount > 0 else { return }
     for (problem, site) in problems { Fault.report(problem, in: node, at: site) }
     for slot in node.slots.all {

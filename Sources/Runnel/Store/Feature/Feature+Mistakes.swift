@@ -1,49 +1,72 @@
 // swift-format-ignore-file
-// `start` and `stop` have defaults, so the compiler says nothing when a feature misspells one. To make
-// it warn, `Feature` lists the usual misspellings as requirements that throw an associated type.
-//
-// A feature's method of that name can't meet the requirement, whose result is of another type. But the
-// compiler still infers from it what is thrown, and that selects a deprecated `_checkLifetimeMethods`.
-// It does so even for a private helper, and never for an `async` method.
+// `start` and `stop` have defaults, so the compiler says nothing when a feature's own method doesn't
+// match. `Feature` therefore has hidden requirements, from which the compiler infers what the feature
+// wrote. The inferred types then select an unavailable or a deprecated `_check` method.
 
 public protocol _Finding: Error { associatedtype Unmatched: ExpressibleByNilLiteral }
-public enum _NoMethod: _Finding { public typealias Unmatched = _NoMethod? }
+public enum _NoMethod: _Finding {
+  case absent
+  public typealias Unmatched = _NoMethod?
+}
 @_documentation(visibility: internal)
 extension Never: _Finding { public typealias Unmatched = _NoMethod? }
+
+extension Feature {
+  public static func _checkStart() {}
+  public static func _checkStop() {}
+  public static func _checkSpelling() {}
+}
+
+// MARK: A method that is async or throws
+
+// Any `start` meets the requirement that is `async throws`, and makes `_AnyStart` void. Only one that
+// Runnel can call meets the plain requirement, and makes `_PlainStart` void too. The defaults here are
+// constrained so that inference prefers them to the real defaults, which would make both void.
+
+extension Feature where _PlainStart == _NoMethod {
+  @discardableResult @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  public mutating func start(_ context: Context) -> _NoMethod { .absent }
+}
+
+extension Feature where _PlainStart == _NoMethod, _AnyStart == Void {
+  @available(*, unavailable, message: "'start' can't be 'async' or 'throws'; remove that, and do the work in 'context.run { store in ... }'")
+  public static func _checkStart() {}
+}
+
+extension Feature where _PlainStop == _NoMethod {
+  @discardableResult @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  public mutating func stop(_ services: Services) -> _NoMethod { .absent }
+}
+
+extension Feature where _PlainStop == _NoMethod, _AnyStop == Void {
+  @available(*, unavailable, message: "'stop' can't be 'async' or 'throws'; remove that, catch errors in it, and start work that must outlive the feature from 'update', with 'context.runDetached'")
+  public static func _checkStop() {}
+}
+
+// MARK: A method with the wrong label or parameter
+
+// A feature's method can't meet these requirements, whose result is of another type. But the compiler
+// still infers from it what is thrown. It does so even for a private method, so this is only a warning,
+// and a `start()` or a `stop()` with no parameter, which is usually a helper, is left alone.
 
 extension Feature where _Wrong == Never {
   @available(
     *, deprecated,
     message: "Runnel calls only 'start(_ context: Context)' and 'stop(_ services: Services)'; if this feature's other 'start' or 'stop' is a helper, rename it"
   )
-  public static func _checkLifetimeMethods() {}
-}
-
-extension Feature where _Thrown == any Error {
-  @available(*, deprecated, message: "Runnel doesn't call a 'start' or a 'stop' that throws; catch the error in it")
-  public static func _checkLifetimeMethods() {}
+  public static func _checkSpelling() {}
 }
 
 @MainActor
 extension Feature {
-  public nonisolated static func _checkLifetimeMethods() {}
-
-  @_disfavoredOverload @_documentation(visibility: internal)
-  public mutating func start() throws(_Wrong) -> _Wrong.Unmatched { nil }
-  @_disfavoredOverload @_documentation(visibility: internal)
-  public mutating func stop() throws(_Wrong) -> _Wrong.Unmatched { nil }
   @_disfavoredOverload @_documentation(visibility: internal)
   public mutating func start(context: Context) throws(_Wrong) -> _Wrong.Unmatched { nil }
+  @_disfavoredOverload @_documentation(visibility: internal)
+  public mutating func start(_ services: Services) throws(_Wrong) -> _Wrong.Unmatched { nil }
   @_disfavoredOverload @_documentation(visibility: internal)
   public mutating func stop(context: Context) throws(_Wrong) -> _Wrong.Unmatched { nil }
   @_disfavoredOverload @_documentation(visibility: internal)
   public mutating func stop(services: Services) throws(_Wrong) -> _Wrong.Unmatched { nil }
   @_disfavoredOverload @_documentation(visibility: internal)
   public mutating func stop(_ context: Context) throws(_Wrong) -> _Wrong.Unmatched { nil }
-  @_disfavoredOverload @_documentation(visibility: internal)
-  public mutating func start(_ services: Services) throws(_Wrong) -> _Wrong.Unmatched { nil }
-  @_disfavoredOverload @_documentation(visibility: internal)
-  public mutating func start(_ context: Context) throws(_Thrown) -> _Wrong.Unmatched { nil }
-  @_disfavoredOverload @_documentation(visibility: internal)
-  public mutating func stop(_ services: Services) throws(_Thrown) -> _Wrong.Unmatched { nil }
 }

@@ -29,46 +29,55 @@ public protocol Feature: Equatable {
   @MainActor mutating func update(_ action: Action, _ context: Context)
 
   /// Runs once, in the step in which the feature comes to life, before its children start.
+  ///
+  /// It can't be `async` or throw. Such work goes in `context.run`.
   @MainActor mutating func start(_ context: Context)
 
   /// Runs once when the feature's life ends, after its effects are cancelled and its children have
   /// stopped.
+  ///
+  /// It can't be `async` or throw.
   @MainActor mutating func stop(_ services: Services)
 
   /// The properties that hold other features. It is read once for each type.
   @MainActor @Children<Self> static var children: Children<Self> { get }
 
-  // Never write the rest. Feature+Mistakes.swift says how they find a misspelt `start` or `stop`.
+  // Never write the rest. Feature+Mistakes.swift says how they find a wrong `start` or `stop`.
+  associatedtype _AnyStart = _NoMethod
+  associatedtype _PlainStart = _NoMethod
+  associatedtype _AnyStop = _NoMethod
+  associatedtype _PlainStop = _NoMethod
   associatedtype _Wrong: _Finding = _NoMethod
-  associatedtype _Thrown: Error = Never
   @_disfavoredOverload @_documentation(visibility: internal) @MainActor
-  mutating func start() throws(_Wrong) -> _Wrong.Unmatched
+  mutating func start(_ context: Context) async throws -> _AnyStart
   @_disfavoredOverload @_documentation(visibility: internal) @MainActor
-  mutating func stop() throws(_Wrong) -> _Wrong.Unmatched
+  mutating func start(_ context: Context) -> _PlainStart
+  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  mutating func stop(_ services: Services) async throws -> _AnyStop
+  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  mutating func stop(_ services: Services) -> _PlainStop
   @_disfavoredOverload @_documentation(visibility: internal) @MainActor
   mutating func start(context: Context) throws(_Wrong) -> _Wrong.Unmatched
+  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
+  mutating func start(_ services: Services) throws(_Wrong) -> _Wrong.Unmatched
   @_disfavoredOverload @_documentation(visibility: internal) @MainActor
   mutating func stop(context: Context) throws(_Wrong) -> _Wrong.Unmatched
   @_disfavoredOverload @_documentation(visibility: internal) @MainActor
   mutating func stop(services: Services) throws(_Wrong) -> _Wrong.Unmatched
   @_disfavoredOverload @_documentation(visibility: internal) @MainActor
   mutating func stop(_ context: Context) throws(_Wrong) -> _Wrong.Unmatched
-  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
-  mutating func start(_ services: Services) throws(_Wrong) -> _Wrong.Unmatched
-  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
-  mutating func start(_ context: Context) throws(_Thrown) -> _Wrong.Unmatched
-  @_disfavoredOverload @_documentation(visibility: internal) @MainActor
-  mutating func stop(_ services: Services) throws(_Thrown) -> _Wrong.Unmatched
-  static func _checkLifetimeMethods()
+  static func _checkStart()
+  static func _checkStop()
+  static func _checkSpelling()
 }
 
 extension Feature {
-  /// Does nothing.
+  /// Tells the runtime that this type has no `start` of its own, so later instances skip the call.
   @MainActor public mutating func start(_ context: Context) {
     ChildLayout.of(Self.self).hasStart = false
   }
 
-  /// Does nothing.
+  /// Tells the runtime that this type has no `stop` of its own, so later instances skip the call.
   @MainActor public mutating func stop(_ services: Services) {
     ChildLayout.of(Self.self).hasStop = false
   }
