@@ -79,7 +79,8 @@ package struct ExpressionWriter {
     case .enum:
       return enumCase(value, mirror)
     case .struct where !Self.hasHiddenStorage(type):
-      return Spelling.type(type) + arguments(mirror.shownChildren.compactMap(Self.memberwiseArgument))
+      return Spelling.type(type)
+        + arguments(mirror.shownChildren.compactMap(Self.memberwiseArgument))
     default:
       return nil
     }

@@ -38,7 +38,8 @@ struct IdentityPrintingTests {
 
   @Test func aSnapshotFromBeforeAFeatureWasUniqueOpensWithNoProblem() {
     let old = #"{"format":1,"state":{"letter":{"text":"a"}},"version":1}"#
-    let store = Store(Tray(), savedIn: MemoryStorage(Array(old.utf8)), onProblem: { Issue.record($0) })
+    let store = Store(
+      Tray(), savedIn: MemoryStorage(Array(old.utf8)), onProblem: { Issue.record($0) })
     #expect(store.letter?.text == "a")
   }
 }

@@ -7,7 +7,10 @@ import Testing
 private struct Reps: Feature {
   var count = 0
 
-  enum Action { case count(throughServices: Bool), limit, timeUp }
+  enum Action {
+    case count(throughServices: Bool)
+    case limit, timeUp
+  }
 
   mutating func update(_ action: Action, _ context: Context) {
     switch action {

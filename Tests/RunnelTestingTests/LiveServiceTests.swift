@@ -55,7 +55,8 @@ struct LiveServiceTests {
       let result = await #expect(processExitsWith: .failure, observing: [\.standardErrorContent]) {
         await MainActor.run { _ = Services.preview[MismatchedKey.self] }
       }
-      #expect(errorText(of: result).contains("`MismatchedKey.preview` is a String, which isn't a Double"))
+      #expect(
+        errorText(of: result).contains("`MismatchedKey.preview` is a String, which isn't a Double"))
     }
   #endif
 }

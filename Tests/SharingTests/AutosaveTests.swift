@@ -9,7 +9,8 @@ final class AutosaveTests {
   let test = TestStore(Screen(), exhaustive: false)
 
   func write(_ text: String, _ policy: EffectPolicy = .queue(after: .seconds(2))) async {
-    await test.send(Script { [disk] in $1.run(id: "save", policy: policy) { _ in try await disk(text) } })
+    await test.send(
+      Script { [disk] in $1.run(id: "save", policy: policy) { _ in try await disk(text) } })
   }
 
   @Test func onlyTheNewestWaitingWriteRunsAndOnlyAfterItsOwnPause() async {

@@ -141,7 +141,9 @@ struct FollowingTests {
     #expect(seen.isEmpty && app.rows[0].screens[0].post == Post(id: 1))
     app.edit { ($0.rows, $0.cache.posts[0].likes) = ([Screen(screens: [.row(1)])], 3) }
     #expect(seen.map { $0?.likes } == [3, 3])
-    #expect(spy.steps.compactMap { $0.after as? Account }.allSatisfy { $0.rows[0].screens[0].post != nil })
+    #expect(
+      spy.steps.compactMap { $0.after as? Account }.allSatisfy { $0.rows[0].screens[0].post != nil }
+    )
     for token in tokens { token.cancel() }
   }
 

@@ -37,7 +37,9 @@ struct PartingTests {
   let journal = Journal()
 
   /// Ends a desk's life, and returns the stores that it had.
-  func end(_ ending: Ending, sending last: @escaping @MainActor (inout Cache, Cache.Context) -> Void)
+  func end(
+    _ ending: Ending, sending last: @escaping @MainActor (inout Cache, Cache.Context) -> Void
+  )
     throws -> (cache: Store<Cache>, session: Store<Session>)
   {
     let value = Desk(leaver: Leaver(last: Script(run: last)))

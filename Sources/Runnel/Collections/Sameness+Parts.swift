@@ -26,10 +26,13 @@ extension Sameness {
     let type = type(of: old)
     guard type == Swift.type(of: new) else { return nil }
     if _openExistential(old, do: isIdentical) { return [] }
-    if type is any Composite.Type, let old = old as? any Composite { return old.parts(pairedWith: new) }
+    if type is any Composite.Type, let old = old as? any Composite {
+      return old.parts(pairedWith: new)
+    }
 
     let (left, right) = (Mirror(reflecting: old), Mirror(reflecting: new))
-    let isOpen = type is any CustomReflectable.Type ? left.displayStyle == .optional : !(type is AnyClass)
+    let isOpen =
+      type is any CustomReflectable.Type ? left.displayStyle == .optional : !(type is AnyClass)
     guard isOpen, !left.children.isEmpty || !right.children.isEmpty else {
       if type is any Equatable.Type { return holdsIfEquatable(old, new) ? [] : nil }
       if left.displayStyle == .enum { return "\(old)" == "\(new)" ? [] : nil }
@@ -56,7 +59,8 @@ extension Array: Composite {
 extension Dictionary: Composite {
   func parts(pairedWith other: Any) -> [(Any, Any)]? {
     guard let other = other as? Self else { return nil }
-    return count == other.count ? Array(values).parts(pairedWith: keys.compactMap { other[$0] }) : nil
+    return count == other.count
+      ? Array(values).parts(pairedWith: keys.compactMap { other[$0] }) : nil
   }
 }
 

@@ -91,9 +91,7 @@ final class FeatureNode<F: Feature>: Node {
       tree: tree, parent: nil)
   }
 
-  override func takeRootIdentity() -> ChildID? {
-    ChildID.uniqueReader(for: F.self, besides: nil)?(value)
-  }
+  override func takeRootIdentity() -> ChildID? { layout.readRootIdentity?(value) }
 
   override func reportBadDeclarations() {
     layout.reportProblems(to: self)
@@ -179,7 +177,9 @@ final class FeatureNode<F: Feature>: Node {
     if let record { scheduler.step.record?.outputs.append(record) }
     // The feature may have left its parent by the end of the step.
     scheduler.step.outputs.append { [self, parent, life = tree.life] in
-      let forward = parent == nil || life != tree.life ? nil : (declaration as? ChildDeclaration<F>)?.forwardOutput
+      let forward =
+        parent == nil || life != tree.life
+        ? nil : (declaration as? ChildDeclaration<F>)?.forwardOutput
       let madeAction = parent.flatMap { forward?(output, self, $0) } ?? false
       record?.fate.madeAction = madeAction
       if madeAction, outbox == nil { return }

@@ -79,7 +79,8 @@ extension Services {
   /// Explains that a shared feature is saved with the app.
   @available(
     *, unavailable,
-    message: "declare it with 'Child(shared:)' in a saved store, and read what this saved with 'restoredState(over:onProblem:)'"
+    message:
+      "declare it with 'Child(shared:)' in a saved store, and read what this saved with 'restoredState(over:onProblem:)'"
   )
   public mutating func share<F: SharedFeature>(
     _ feature: F, savedIn storage: some SnapshotStorage, debounce: Duration = .zero,

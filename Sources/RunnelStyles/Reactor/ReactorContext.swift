@@ -60,7 +60,8 @@ public struct ReactorContext<R: Reactor> {
 
   /// Explains that a policy needs an id.
   @available(
-    *, unavailable, message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
+    *, unavailable,
+    message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
   )
   public func run(
     policy: EffectPolicy,

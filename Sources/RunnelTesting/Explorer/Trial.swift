@@ -46,7 +46,9 @@ struct Trial {
   }
 
   /// Makes the same moves again, passing over those that are no longer on offer.
-  static func replay<Root>(_ moves: [Move], in explorer: Explorer<Root>, seed: UInt64, at line: TestLine) async
+  static func replay<Root>(
+    _ moves: [Move], in explorer: Explorer<Root>, seed: UInt64, at line: TestLine
+  ) async
     -> Trial
   {
     var remaining = moves[...]

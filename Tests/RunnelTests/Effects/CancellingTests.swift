@@ -18,7 +18,8 @@ struct CancellingTests {
   // MARK: How far it reaches
 
   @Test(arguments: [false, true], [false, true])
-  func cancellingReachesOnlyTheFeatureThatGotTheAction(byTask: Bool, isMonitored: Bool) async throws {
+  func cancellingReachesOnlyTheFeatureThatGotTheAction(byTask: Bool, isMonitored: Bool) async throws
+  {
     let top = Store(Owner(sheet: .owner(Owner())), monitors: isMonitored ? [SilentMonitor()] : [])
     let owner = try #require(top.child(\.sheet, case: Owner.Route.owner))
     let (own, parent, child, screen) = (SlowWork(), SlowWork(), SlowWork(), SlowWork())
@@ -36,12 +37,15 @@ struct CancellingTests {
     await group.finish()
 
     #expect(own.wasCancelled)
-    #expect([parent, child, screen].map { $0.ended.hasCome && !$0.wasCancelled } == [true, true, true])
+    #expect(
+      [parent, child, screen].map { $0.ended.hasCome && !$0.wasCancelled } == [true, true, true])
   }
 
   @Test func aScreensLoadSurvivesEvenAsTheOnlyEffect() async {
     let owner = Store(Owner())
-    let group = owner.edit { $0.optional = Probe().starting { $1.run { $0.update { $0.count = 1 } } } }
+    let group = owner.edit {
+      $0.optional = Probe().starting { $1.run { $0.update { $0.count = 1 } } }
+    }
     group.cancel()
     await group.finish()
     #expect(owner.optional?.count == 1)
@@ -52,7 +56,9 @@ struct CancellingTests {
     let (stream, continuation) = AsyncStream<Int>.makeStream()
     let ended = Moment()
     continuation.onTermination = { _ in Task { @MainActor in ended.come() } }
-    let group = store.ask { $0.feed(stream) { count in Script { probe, _ in probe.count = count } } }
+    let group = store.ask {
+      $0.feed(stream) { count in Script { probe, _ in probe.count = count } }
+    }
     await nextTurn()
     if byTask {
       let task = Task { await group.lastUntilCancelled() }
@@ -80,7 +86,9 @@ struct CancellingTests {
         try Task.checkCancellation()
         store.update { $0.count += 1 }
       }
-      let fail: @MainActor (any Error, EffectContext<Probe>) -> Void = { $1.update { $0.count = -1 } }
+      let fail: @MainActor (any Error, EffectContext<Probe>) -> Void = {
+        $1.update { $0.count = -1 }
+      }
       if let id {
         context.run(id: id, policy: policy, load, catch: fail)
       } else {
@@ -114,7 +122,9 @@ struct CancellingTests {
 
   @Test(arguments: [nil, "load"], [false, true])
   func aNewerEffectSilencesIt(id: String?, comesFirst: Bool) async {
-    let (older, newerWork) = (load(id: id, policy: comesFirst ? .restart : .skip, on: work), SlowWork())
+    let (older, newerWork) = (
+      load(id: id, policy: comesFirst ? .restart : .skip, on: work), SlowWork()
+    )
     if !comesFirst { await abandon(older) }
     let newer = load(id: id, policy: comesFirst ? .restart : .skip, on: newerWork)
     if comesFirst { await abandon(older) }

@@ -130,7 +130,9 @@ struct WriteTests {
   }
 
   @Test(arguments: [false, true], [false, true])
-  func aLastSaveComesAfterTheEarlierWritesAndBeforeTheNextScreens(isDetached: Bool, isMonitored: Bool)
+  func aLastSaveComesAfterTheEarlierWritesAndBeforeTheNextScreens(
+    isDetached: Bool, isMonitored: Bool
+  )
     async throws
   {
     let family = try makeOwner(.optional, isMonitored: isMonitored)
@@ -140,7 +142,11 @@ struct WriteTests {
       try await disk.save("last")
     }
     family.child.ask {
-      if isDetached { $0.runDetached { _ in try await last() } } else { $0.run { _ in try await last() } }
+      if isDetached {
+        $0.runDetached { _ in try await last() }
+      } else {
+        $0.run { _ in try await last() }
+      }
       $0.dismiss()
     }
     family.parent.edit { $0.optional = Probe().starting { $1.write("reopened", to: disk) } }

@@ -68,7 +68,9 @@ struct DeliveryTests {
   ) -> Store<Screen> {
     let app = app ?? self.app
     let script = Script<Screen> { start(&$0, $1, $1.services[shared: Session.self]) }
-    app.edit { $0.screens = IdentifiedList((0..<count).map { Screen(id: $0, onStart: Ignored(script)) }) }
+    app.edit {
+      $0.screens = IdentifiedList((0..<count).map { Screen(id: $0, onStart: Ignored(script)) })
+    }
     return app.children(\.screens)[0]
   }
 
@@ -87,7 +89,10 @@ struct DeliveryTests {
       $0.signIn("ren")
       $0.profile.count = 1
     }
-    #expect(states.entries.map { "\($0.account) \($0.token) \($0.count)" } == ["aoi token-of-aoi 0", "ren token-of-ren 1"])
+    #expect(
+      states.entries.map { "\($0.account) \($0.token) \($0.count)" } == [
+        "aoi token-of-aoi 0", "ren token-of-ren 1",
+      ])
   }
 
   @Test(arguments: [false, true])
@@ -157,7 +162,10 @@ struct DeliveryTests {
       ($0.user.name, $0.users[0].name) = ("a", "b")
       $0.usersByID[1]?.name = "c"
     }
-    #expect([screen.user, screen.element, screen.value, screen.users.first].map { $0?.name } == ["a", "b", "c", "b"])
+    #expect(
+      [screen.user, screen.element, screen.value, screen.users.first].map { $0?.name } == [
+        "a", "b", "c", "b",
+      ])
   }
 
   @Test func aValueThatIsRebuiltEachTimeCausesNoStep() {

@@ -59,7 +59,11 @@ struct UniqueFeatureTests {
       case .route: app.route = .editor(editor)
       case .row: app.rows[id: 1] = editor
       case .stack:
-        if let id = app.path.ids.first { app.path[id: id] = .editor(editor) } else { app.path.push(.editor(editor)) }
+        if let id = app.path.ids.first {
+          app.path[id: id] = .editor(editor)
+        } else {
+          app.path.push(.editor(editor))
+        }
       }
     }
 
@@ -105,10 +109,13 @@ struct UniqueFeatureTests {
   }
 
   @Test(arguments: Place.allCases, [false, true])
-  func aFeatureThatReplacesItselfStopsWithItsOwnState(place: Place, isMonitored: Bool) async throws {
+  func aFeatureThatReplacesItselfStopsWithItsOwnState(place: Place, isMonitored: Bool) async throws
+  {
     let (app, editor) = try open(place, isMonitored: isMonitored)
     editor.launch { $0.update { $0.text = "late" } }
-    editor.launch(id: "save", policy: .queue(after: .seconds(3600))) { try await disk.save($0.text) }
+    editor.launch(id: "save", policy: .queue(after: .seconds(3600))) {
+      try await disk.save($0.text)
+    }
     editor.edit { $0 = Editor(text: "new") }
     await app.finishWrites()
 

@@ -26,7 +26,9 @@ struct ChurnPage: UniqueFeature, Identifiable, Scripted {
   }
 
   mutating func start(_ context: Context) {
-    let (books, tally) = (context.services[ChurnBooks.self], context.services[shared: ChurnTally.self])
+    let (books, tally) = (
+      context.services[ChurnBooks.self], context.services[shared: ChurnTally.self]
+    )
     (life, isLoading) = (books.beginLife(), false)
     context.follow(tally, \.value, into: \.value)
     context.follow(tally.child(\.part), \.count, into: \.double)
@@ -111,7 +113,8 @@ final class ChurnBooks: ServiceKey {
 
   func begin(write number: Int) {
     guard let last = lastBegun.updateValue(number, forKey: writes[number].place) else { return }
-    check(last < number && writes[last].landings > 0, "write \(number) overlapped or followed \(last)")
+    check(
+      last < number && writes[last].landings > 0, "write \(number) overlapped or followed \(last)")
   }
 
   func land(write number: Int) {
@@ -124,7 +127,8 @@ final class ChurnBooks: ServiceKey {
     writes.indices.filter { number in
       let write = writes[number]
       let isReplaced =
-        write.isAutosave && writes[(number + 1)...].contains { $0.isAutosave && $0.life == write.life }
+        write.isAutosave
+        && writes[(number + 1)...].contains { $0.isAutosave && $0.life == write.life }
       return write.landings != 1 && !(write.landings == 0 && isReplaced)
     }
   }

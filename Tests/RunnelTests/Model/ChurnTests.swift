@@ -14,7 +14,8 @@ struct ChurnTests {
       guard operation.isMultiple(of: 50) else { continue }
       let pages = run.findPages().map(\.store)
       try #require(Set(pages.map(\.life)) == run.books.living)
-      try #require(pages.allSatisfy { [$0.value, $0.double] == [top.tally.value, top.tally.value * 2] })
+      try #require(
+        pages.allSatisfy { [$0.value, $0.double] == [top.tally.value, top.tally.value * 2] })
     }
 
     // The tasks come back by way of other threads, so only their ends say that all is over.

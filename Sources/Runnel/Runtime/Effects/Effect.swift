@@ -141,7 +141,8 @@ final class Effect {
       }
     }
     // A send to a shared child finds this effect's group through its task.
-    task = node.seesSharedChildren ? GroupState.ofTask.withValue(group, operation: makeTask) : makeTask()
+    task =
+      node.seesSharedChildren ? GroupState.ofTask.withValue(group, operation: makeTask) : makeTask()
     if isCancelled { task?.cancel() }
   }
 
@@ -151,7 +152,10 @@ final class Effect {
       try? await pause(self)
       guard attempt == self.attempt else { return }
       self.pause = nil
-      guard isDue else { return task = nil }
+      guard isDue else {
+        task = nil
+        return
+      }
       (phase, isReplaceable) = (.running, false)
     }
     do {

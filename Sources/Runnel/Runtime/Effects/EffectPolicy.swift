@@ -6,7 +6,8 @@ public struct EffectPolicy: Hashable, Sendable {
   enum Rule: Hashable {
     case restart, skip
     case queue(after: Duration?)
-    case debounce(Duration), throttle(Duration)
+    case debounce(Duration)
+    case throttle(Duration)
   }
 
   let rule: Rule

@@ -33,7 +33,8 @@ final class Topic<Value: Divisible>: AnyTopic {
   private var setAsideCount = 0
   private var readers: [Value.PartID: [Reader]] = [:]
 
-  init(in table: FollowerTable, source: Address, isStored: Bool, read: @escaping (Address) -> Value) {
+  init(in table: FollowerTable, source: Address, isStored: Bool, read: @escaping (Address) -> Value)
+  {
     (self.table, self.read, self.isStored) = (table, read, isStored)
     value = read(source)
   }

@@ -132,7 +132,9 @@ class Node: ObservedValue {
   /// A feature in `update` or `start` is in the middle of a write, so there is nothing safe to return
   /// for it. Its ancestors have whole copies of it.
   private func checkIsNotBeingWritten() {
-    guard let writer = scheduler.step.writer, writer.tree === tree, phase != .stopped else { return }
+    guard let writer = scheduler.step.writer, writer.tree === tree, phase != .stopped else {
+      return
+    }
     if writer === self { fatalError(FaultMessage.readDuringUpdate(of: featureType)) }
     guard !isInSharedChild, !tree.readsAncestors else { return }
     if sequence(first: writer, next: \.parent).contains(where: { $0 === self }) {

@@ -5,28 +5,55 @@
 
 extension Child {
   /// A child that may be absent. It is a screen, which `dismiss()` closes.
-  public init<C: Feature & Identifiable>(_ property: WritableKeyPath<Parent, C?>, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<C: Feature & Identifiable>(
+    _ property: WritableKeyPath<Parent, C?>, onOutput: ((C.Output) -> Parent.Action?)? = nil,
+    onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss,
+      CallSite(file, line))
   }
 
   /// The same, with `onOutput` as a trailing closure after `onDismiss`.
-  public init<C: Feature & Identifiable>(_ property: WritableKeyPath<Parent, C?>, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<C: Feature & Identifiable>(
+    _ property: WritableKeyPath<Parent, C?>, onDismiss: @escaping (C) -> Parent.Action?,
+    onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss,
+      CallSite(file, line))
   }
 
   /// A child in one case of an enum. An enum that is itself the feature uses `\.self`.
-  public init<Route, C: Feature & Identifiable>(_ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route, onOutput: ((C.Output) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
+  public init<Route, C: Feature & Identifiable>(
+    _ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
     self.init(.single(property), CaseEmbedding(embed), id: nil, onOutput, nil, CallSite(file, line))
   }
 
   /// A child in one case of an optional enum. It is a screen, which `dismiss()` closes.
-  public init<Route, C: Feature & Identifiable>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<Route, C: Feature & Identifiable>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil,
+      onOutput, onDismiss, CallSite(file, line))
   }
 
   /// The same, with `onOutput` as a trailing closure after `onDismiss`.
-  public init<Route, C: Feature & Identifiable>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<Route, C: Feature & Identifiable>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil,
+      onOutput, onDismiss, CallSite(file, line))
   }
 }
 
@@ -34,28 +61,57 @@ extension Child {
 
 extension Child {
   /// A child that may be absent. It is a screen, which `dismiss()` closes.
-  public init<C: Feature>(_ property: WritableKeyPath<Parent, C?>, id: PartialKeyPath<C>, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), OptionalEmbedding<C>(), id: id, onOutput, onDismiss, CallSite(file, line))
+  public init<C: Feature>(
+    _ property: WritableKeyPath<Parent, C?>, id: PartialKeyPath<C>,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), OptionalEmbedding<C>(), id: id, onOutput, onDismiss, CallSite(file, line)
+    )
   }
 
   /// The same, with `onOutput` as a trailing closure after `onDismiss`.
-  public init<C: Feature>(_ property: WritableKeyPath<Parent, C?>, id: PartialKeyPath<C>, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), OptionalEmbedding<C>(), id: id, onOutput, onDismiss, CallSite(file, line))
+  public init<C: Feature>(
+    _ property: WritableKeyPath<Parent, C?>, id: PartialKeyPath<C>,
+    onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), OptionalEmbedding<C>(), id: id, onOutput, onDismiss, CallSite(file, line)
+    )
   }
 
   /// A child in one case of an enum. An enum that is itself the feature uses `\.self`.
-  public init<Route, C: Feature>(_ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route, id: PartialKeyPath<C>, onOutput: ((C.Output) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
+  public init<Route, C: Feature>(
+    _ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route,
+    id: PartialKeyPath<C>, onOutput: ((C.Output) -> Parent.Action?)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
     self.init(.single(property), CaseEmbedding(embed), id: id, onOutput, nil, CallSite(file, line))
   }
 
   /// A child in one case of an optional enum. It is a screen, which `dismiss()` closes.
-  public init<Route, C: Feature>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, id: PartialKeyPath<C>, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: id, onOutput, onDismiss, CallSite(file, line))
+  public init<Route, C: Feature>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    id: PartialKeyPath<C>, onOutput: ((C.Output) -> Parent.Action?)? = nil,
+    onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: id,
+      onOutput, onDismiss, CallSite(file, line))
   }
 
   /// The same, with `onOutput` as a trailing closure after `onDismiss`.
-  public init<Route, C: Feature>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, id: PartialKeyPath<C>, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: id, onOutput, onDismiss, CallSite(file, line))
+  public init<Route, C: Feature>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    id: PartialKeyPath<C>, onDismiss: @escaping (C) -> Parent.Action?,
+    onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: id,
+      onOutput, onDismiss, CallSite(file, line))
   }
 }
 
@@ -65,31 +121,58 @@ extension Child {
 extension Child {
   /// A child that may be absent. It is a screen, which `dismiss()` closes.
   @_disfavoredOverload
-  public init<C: UniqueFeature>(_ property: WritableKeyPath<Parent, C?>, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<C: UniqueFeature>(
+    _ property: WritableKeyPath<Parent, C?>, onOutput: ((C.Output) -> Parent.Action?)? = nil,
+    onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss,
+      CallSite(file, line))
   }
 
   /// The same, with `onOutput` as a trailing closure after `onDismiss`.
   @_disfavoredOverload
-  public init<C: UniqueFeature>(_ property: WritableKeyPath<Parent, C?>, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<C: UniqueFeature>(
+    _ property: WritableKeyPath<Parent, C?>, onDismiss: @escaping (C) -> Parent.Action?,
+    onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), OptionalEmbedding<C>(), id: nil, onOutput, onDismiss,
+      CallSite(file, line))
   }
 
   /// A child in one case of an enum. An enum that is itself the feature uses `\.self`.
   @_disfavoredOverload
-  public init<Route, C: UniqueFeature>(_ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route, onOutput: ((C.Output) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
+  public init<Route, C: UniqueFeature>(
+    _ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil, file: StaticString = #fileID,
+    line: UInt = #line
+  ) {
     self.init(.single(property), CaseEmbedding(embed), id: nil, onOutput, nil, CallSite(file, line))
   }
 
   /// A child in one case of an optional enum. It is a screen, which `dismiss()` closes.
   @_disfavoredOverload
-  public init<Route, C: UniqueFeature>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<Route, C: UniqueFeature>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil,
+      onOutput, onDismiss, CallSite(file, line))
   }
 
   /// The same, with `onOutput` as a trailing closure after `onDismiss`.
   @_disfavoredOverload
-  public init<Route, C: UniqueFeature>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?, file: StaticString = #fileID, line: UInt = #line) {
-    self.init(.optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil, onOutput, onDismiss, CallSite(file, line))
+  public init<Route, C: UniqueFeature>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    self.init(
+      .optional(property), CaseEmbedding<Route?, C>(embed, reflecting: Route.self), id: nil,
+      onOutput, onDismiss, CallSite(file, line))
   }
 }

@@ -55,22 +55,57 @@ extension Child {
 
 extension Child {
   /// Explains a child that has no identity.
-  @available(*, unavailable, message: "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'")
-  public init<C: Feature>(_ property: WritableKeyPath<Parent, C?>, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil) { fatalError() }
+  @available(
+    *, unavailable,
+    message:
+      "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'"
+  )
+  public init<C: Feature>(
+    _ property: WritableKeyPath<Parent, C?>, onOutput: ((C.Output) -> Parent.Action?)? = nil,
+    onDismiss: ((C) -> Parent.Action?)? = nil
+  ) { fatalError() }
 
   /// Explains a child that has no identity.
-  @available(*, unavailable, message: "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'")
-  public init<C: Feature>(_ property: WritableKeyPath<Parent, C?>, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?) { fatalError() }
+  @available(
+    *, unavailable,
+    message:
+      "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'"
+  )
+  public init<C: Feature>(
+    _ property: WritableKeyPath<Parent, C?>, onDismiss: @escaping (C) -> Parent.Action?,
+    onOutput: @escaping (C.Output) -> Parent.Action?
+  ) { fatalError() }
 
   /// Explains a child that has no identity.
-  @available(*, unavailable, message: "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'")
-  public init<Route, C: Feature>(_ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route, onOutput: ((C.Output) -> Parent.Action?)? = nil) { fatalError() }
+  @available(
+    *, unavailable,
+    message:
+      "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'"
+  )
+  public init<Route, C: Feature>(
+    _ property: WritableKeyPath<Parent, Route>, case embed: @escaping (C) -> Route,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil
+  ) { fatalError() }
 
   /// Explains a child that has no identity.
-  @available(*, unavailable, message: "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'")
-  public init<Route, C: Feature>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil) { fatalError() }
+  @available(
+    *, unavailable,
+    message:
+      "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'"
+  )
+  public init<Route, C: Feature>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    onOutput: ((C.Output) -> Parent.Action?)? = nil, onDismiss: ((C) -> Parent.Action?)? = nil
+  ) { fatalError() }
 
   /// Explains a child that has no identity.
-  @available(*, unavailable, message: "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'")
-  public init<Route, C: Feature>(_ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route, onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?) { fatalError() }
+  @available(
+    *, unavailable,
+    message:
+      "this child needs an identity: make it 'Identifiable', pass 'id: \\.property', or make it a 'UniqueFeature' with 'var identity = Identity()'"
+  )
+  public init<Route, C: Feature>(
+    _ property: WritableKeyPath<Parent, Route?>, case embed: @escaping (C) -> Route,
+    onDismiss: @escaping (C) -> Parent.Action?, onOutput: @escaping (C.Output) -> Parent.Action?
+  ) { fatalError() }
 }

@@ -10,6 +10,8 @@ final class ChildLayout {
   @exclusivity(unchecked) private var groups: [[Declaration]] = []
   @exclusivity(unchecked) private var problems: [(FaultMessage, CallSite)] = []
   private let propertyCheck: PropertyCheck
+  /// Takes the identity of a root, if the type is a unique feature.
+  let readRootIdentity: ((Address) -> ChildID)?
 
   @exclusivity(unchecked) private(set) var sharedCount = 0
   @exclusivity(unchecked) private var idleCount = 0
@@ -46,11 +48,13 @@ final class ChildLayout {
     return layout
   }
 
-  private init(_ declarations: [Declaration], of type: Any.Type, nodeType: Node.Type) {
+  private init(_ declarations: [Declaration], of type: any Feature.Type, nodeType: Node.Type) {
     self.nodeType = nodeType
+    readRootIdentity = ChildID.uniqueReader(for: type, besides: nil)
     propertyCheck = PropertyCheck(of: type, declarations: declarations)
     // A protocol can't refuse classes, so they are found here, once for each type.
     if type is AnyClass { problems.append((.featureIsClass(type), CallSite())) }
+    shareDeclaredPlainly(declarations)
     for declaration in declarations where !(declaration is PlainData) {
       if let problem = declaration.problem {
         problems.append((problem, declaration.site))
@@ -76,6 +80,20 @@ final class ChildLayout {
     for (index, group) in groups.enumerated() where group[0].isEnumCase {
       if !propertyCheck.isPlainData(group[0].property) {
         groups[index].append(OtherCases(after: group[0], among: declarations))
+      }
+    }
+  }
+
+  /// A shared feature in a plain `Child` is shared, unless a sibling of its type is.
+  private func shareDeclaredPlainly(_ declarations: [Declaration]) {
+    for declaration in declarations {
+      guard let shared = declaration.sharedProperty, let type = shared.sharedType else { continue }
+      guard let rival = declarations.first(where: { $0.property.sharedType == type }) else {
+        declaration.property = shared
+        continue
+      }
+      if rival.sharedProperty != nil {
+        problems.append((.ambiguousSharedChild(type), declaration.site))
       }
     }
   }

@@ -86,7 +86,10 @@ extension FeatureContext {
     _ place: KeyPath<F, Place>, at site: CallSite, choose: (Slot) -> [Node]
   ) {
     guard isOpen(for: "restart", at: site) else { return }
-    if Place.self == F.self { return (node.identity, node.hasOwnID) = (EndedID(), false) }
+    if Place.self == F.self {
+      (node.identity, node.hasOwnID) = (EndedID(), false)
+      return
+    }
     // An idle child that nobody has asked for has no life to begin again.
     if node.slots[place] == nil, node.layout.declarations(of: place) != nil { return }
     guard let slot = node.slots[place], !slot.declarations.isEmpty else {

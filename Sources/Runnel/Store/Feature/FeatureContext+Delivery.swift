@@ -35,7 +35,8 @@ extension FeatureContext {
   ) {
     attach(followed, id: id, at: site) { [self] value, link in
       link.follower?.onChange = { [node] value, source in
-        link.send(.write { method(&node.state.pointee, value, Self(node: node, serial: $0)) }, source)
+        link.send(
+          .write { method(&node.state.pointee, value, Self(node: node, serial: $0)) }, source)
       }
       node.scheduler.step.afterMethod.append { method(&node.state.pointee, value, self) }
     }

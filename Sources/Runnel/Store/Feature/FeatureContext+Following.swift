@@ -92,6 +92,7 @@ extension FeatureContext {
     line: UInt = #line, action: @escaping (Value) -> F.Action?
   ) {
     follow(
-      FollowedValue(node, value), id: id, at: CallSite(file, line), sendsFirst: false, action: action)
+      FollowedValue(node, value), id: id, at: CallSite(file, line), sendsFirst: false,
+      action: action)
   }
 }

@@ -77,7 +77,8 @@ public struct FeatureContext<F: Feature> {
 
   /// Explains that a policy needs an id.
   @available(
-    *, unavailable, message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
+    *, unavailable,
+    message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
   )
   public func run(
     policy: EffectPolicy,
@@ -161,5 +162,7 @@ private protocol OptionalID {
 }
 
 extension Optional: OptionalID where Wrapped: Hashable {
-  fileprivate var wrapped: AnyHashable? { map(AnyHashable.init) }
+  fileprivate var wrapped: AnyHashable? {
+    if case .some(let id) = self { AnyHashable(id) } else { nil }
+  }
 }

@@ -12,7 +12,8 @@ final class SharedSlot<C: SharedFeature>: SingleSlot<C> {
   override func declareSharedChild(inherited: Services) {
     let key = ObjectIdentifier(C.self)
     let former = owner.services.overrides.updateValue(link, forKey: key)
-    wasAlsoAssigned = former != nil && former !== inherited.overrides[key] && !(former is AnySharedChildLink)
+    wasAlsoAssigned =
+      former != nil && former !== inherited.overrides[key] && !(former is AnySharedChildLink)
   }
 
   override func freezeSharedChild(in services: inout Services) {
@@ -78,7 +79,9 @@ final class SharedChildLink<C: SharedFeature>: AnySharedChildLink {
 extension ChildProperty {
   /// The property of a shared child, or `nil` if the child isn't a ``SharedFeature``.
   static func shared<Parent, C: Feature>(_ keyPath: KeyPath<Parent, C>) -> Self? {
-    func slotType<Shared: SharedFeature>(for _: Shared.Type) -> Slot.Type { SharedSlot<Shared>.self }
+    func slotType<Shared: SharedFeature>(for _: Shared.Type) -> Slot.Type {
+      SharedSlot<Shared>.self
+    }
     guard let type = C.self as? any SharedFeature.Type else { return nil }
     var property = Self(keyPath, slotType(for: type))
     property.sharedType = C.self

@@ -64,7 +64,10 @@ final class StandIn<F: SharedFeature>: AnyStandIn {
 
   override func start() {
     guard let holder else { return }
-    guard let running else { return _ = launch(with: holder.services) }
+    guard let running else {
+      _ = launch(with: holder.services)
+      return
+    }
     guard let early = earlyServices.take() else { return }
     running.node.tree.inherit(from: holder.tree)
     for node in running.node.subtree {
