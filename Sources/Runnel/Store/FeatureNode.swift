@@ -19,18 +19,19 @@ final class FeatureNode<F: Feature>: Node {
 
   /// Creates a tree that can be read at once. Its nodes are yet to be started.
   ///
-  /// - Parameter inherited: What `services` were before anything was set.
+  /// - Parameter inherited: What `services` were before anything was set, if they were another's.
   @inline(__always)
   static func makeTree(
-    _ feature: consuming F, in tree: Tree, services: Services, inherited: Services
+    _ feature: consuming F, in tree: Tree, services: consuming Services, inherited: Services?
   ) -> FeatureNode {
     tree.inherit(from: services.origin)
-    let state = UnsafeMutablePointer<F>.allocate(capacity: 1)
+    services.origin = tree
+    let (state, layout) = (UnsafeMutablePointer<F>.allocate(capacity: 1), ChildLayout.of(F.self))
     state.initialize(to: consume feature)
-    let root = ChildLayout.of(F.self).makeNode(
-      owning: state, services: Services(origin: tree), tree: tree, parent: nil)
-    if root.slots.hasShared || !services.overrides.isEmpty {
-      root.setServices(services, inherited: inherited)
+    let root = layout.makeNode(owning: state, services: services, tree: tree, parent: nil)
+    if layout.isUnique { (root.identity, root.keepsEarlierState) = (root.takeRootIdentity(), true) }
+    if root.slots.hasShared || !root.services.overrides.isEmpty {
+      root.setServices(root.services, inherited: inherited ?? Services(origin: tree))
     }
     tree.root = root
     if let extras = tree.extras { for standIn in extras.standIns.values { standIn.hold(by: root) } }

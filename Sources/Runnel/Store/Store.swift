@@ -31,10 +31,9 @@ public final class Store<F: Feature>: Observable {
     file: StaticString = #fileID, line: UInt = #line
   ) {
     let tree = Tree(monitors: monitors)
-    let blank = Services(origin: tree)
-    var prepared = blank
+    var prepared = Services(origin: tree)
     services(&prepared)
-    node = .makeTree(feature, in: tree, services: prepared, inherited: blank)
+    node = .makeTree(feature, in: tree, services: prepared, inherited: nil)
     ownsTree = true
     node.startRoot(at: CallSite(file, line))
   }
@@ -64,7 +63,8 @@ public final class Store<F: Feature>: Observable {
     _ feature: consuming F, inheriting inherited: Services, monitors: [any Monitor],
     services: (inout Services) -> Void, at site: CallSite
   ) {
-    let tree = Tree(monitors: monitors, origin: inherited.origin)
+    let tree = Tree(monitors: monitors)
+    tree.inherit(from: inherited.origin)
     var prepared = inherited
     prepared.origin = tree
     services(&prepared)

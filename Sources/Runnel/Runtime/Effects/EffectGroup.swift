@@ -25,6 +25,8 @@ public struct EffectGroup {
     (madeState, onlyEffect) = (nil, effect)
   }
 
+  var isEmpty: Bool { madeState == nil && onlyEffect == nil }
+
   /// `nil` if the action has led to nothing.
   var state: GroupState? { madeState ?? onlyEffect?.group }
 

@@ -6,7 +6,8 @@ extension Node {
     guard scheduler.isBusy else {
       scheduler.claim(for: self)
       runStart()
-      if let group = scheduler.drainAndRelease().state { keep(startGroup: group) }
+      let group = scheduler.drainAndRelease()
+      if !group.isEmpty, let state = group.state { keep(startGroup: state) }
       return
     }
     let group = GroupState(owner: self)
@@ -21,10 +22,11 @@ extension Node {
   }
 
   private func runStart() {
-    if isAlive, extras?.replaceState.take()?() == true, isAlive { reconcileOutsideAStep() }
+    if isAlive, extras?.replaceState.take()?() == true, isAlive {
+      identity = takeRootIdentity()
+      reconcileOutsideAStep()
+    }
     guard isAlive else { return }
-    identity = takeRootIdentity()
-    if identity != nil { keepsEarlierState = true }
     scheduler.runStep(on: self, .start) {
       if !slots.isEmpty { subtree.dropFirst().forEach(scheduler.changes.didEnter) }
       scheduler.start(self, inStepOf: self)
@@ -61,12 +63,17 @@ extension Node {
   }
 
   private func runStop() {
-    tree.overlay?.remove()
-    scheduler.runStep(on: self, .stop) {
+    if tree.isMonitored || !slots.isEmpty || extras != nil {
+      tree.overlay?.remove()
+      scheduler.runStep(on: self, .stop) {
+        stopSubtree()
+        return false
+      }
+    } else {
+      // With no monitor, child or stand-in, the step would have nothing more to do.
       stopSubtree()
-      return false
     }
-    scheduler.staleRoots.remove(self)
+    if tree.isPullDue { scheduler.staleRoots.remove(self) }
     tree.rootDidStop()
     extras?.startGroup?.owner = nil
   }
@@ -94,7 +101,7 @@ extension Node {
   final func halt() {
     guard isAlive else { return }
     phase = .stopping
-    endWork()
+    if effects != nil || extras != nil { endWork() }
   }
 
   private func endWork() {
@@ -113,7 +120,7 @@ extension Node {
 
   private func stopAlone() {
     guard phase != .stopped else { return }
-    halt()
+    if isAlive { halt() }
     if !observers.isEmpty { removeObservers() }
     pull()
     callStop()
@@ -131,6 +138,6 @@ extension Node {
       slot.owner.isStale = true
     }
     slot = nil
-    scheduler.runPartingJobs()
+    if scheduler.hasPartingJobs { scheduler.runPartingJobs() }
   }
 }

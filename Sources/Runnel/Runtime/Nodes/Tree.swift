@@ -22,7 +22,8 @@ final class Tree: ServiceOrigin {
   @exclusivity(unchecked) private(set) var hasStopped = false
   /// The tree whose services the root was given, if they were another's.
   @exclusivity(unchecked) private(set) var base: Tree?
-  @exclusivity(unchecked) private var ownScope = ServiceScope.usual
+  /// It is `nil` for the usual scope.
+  @exclusivity(unchecked) private var ownScope: ServiceScope?
   @exclusivity(unchecked) private(set) var extras: Extras?
   /// Counts the times that the root has restarted.
   @exclusivity(unchecked) var life: Int32 = 0
@@ -44,13 +45,11 @@ final class Tree: ServiceOrigin {
   /// Set while the nodes show a state that their steps didn't make.
   @exclusivity(unchecked) var overlay: (any StateOverlay)?
 
-  init(monitors: [any Monitor], origin: ServiceOrigin? = nil) {
-    self.monitors = monitors
+  init(monitors: consuming [any Monitor]) {
     isMonitored = !monitors.isEmpty
     usesQueue = isMonitored
-    harness = monitors.isEmpty ? nil : monitors[0] as? any Harness
-    super.init()
-    if let origin { inherit(from: origin) }
+    harness = isMonitored ? monitors[0] as? any Harness : nil
+    self.monitors = monitors
   }
 
   /// Takes the scope of the services that the root is given.
@@ -80,7 +79,7 @@ final class Tree: ServiceOrigin {
 
   // MARK: Services
 
-  override var scope: ServiceScope { ownScope }
+  override var scope: ServiceScope { ownScope ?? .usual }
 
   override func didRead(_ service: Provenance.Service) {
     if isMonitored { scheduler.note(service) }

@@ -35,7 +35,7 @@ struct CurrentStep {
   var outputs: [() -> Void] = []
 
   /// The feature that is in `update` or `start`.
-  var writer: Node? { unretainedWriter?.takeUnretainedValue() }
+  var writer: Node? { openContext == 0 ? nil : unretainedWriter?.takeUnretainedValue() }
 
   /// Opens a context for one call of `update` or `start`, and returns its serial number.
   mutating func openContext(on node: Node) -> Int {
@@ -45,7 +45,7 @@ struct CurrentStep {
   }
 
   mutating func closeContext() {
-    (openContext, unretainedWriter) = (0, nil)
+    openContext = 0
   }
 
   /// The state of the step's group, which is made on first use.

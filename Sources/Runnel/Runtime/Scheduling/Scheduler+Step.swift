@@ -7,7 +7,7 @@ extension Scheduler {
   ) {
     if step.isStopping { return runPartingStep(on: node, change: change) }
     beginStep(on: node)
-    node.prepareForStep()
+    if !node.isPlain || node.isStale { node.prepareForStep() }
     if node.tree.isMonitored {
       step.record = StepRecord(of: node, cause, effect: effect?.info, isCatchUp: isCatchUp)
     }
@@ -56,7 +56,11 @@ extension Scheduler {
   /// Begins a step and returns its context's serial number, or zero if the action must be queued.
   @usableFromInline
   static func beginDirectStep(on node: Node) -> Int {
-    if !node.isPlain, needsJob(node) { return 0 }
+    node.isPlain ? beginIfIdle(on: node) : beginIfNoJobIsNeeded(on: node)
+  }
+
+  @inline(__always)
+  private static func beginIfIdle(on node: Node) -> Int {
     let scheduler = node.tree.scheduler
     guard !scheduler.isBusy, node.phase == .running, !node.tree.usesQueue else { return 0 }
     scheduler.claim(for: node)
@@ -66,10 +70,12 @@ extension Scheduler {
   }
 
   @inline(never)
-  private static func needsJob(_ node: Node) -> Bool {
+  private static func beginIfNoJobIsNeeded(on node: Node) -> Int {
     // An effect that sends to a shared child waits for the result, through the group of a job.
-    node.keepsEarlierState || node.mustUpdateParentsCopy
+    let needsJob =
+      node.keepsEarlierState || node.mustUpdateParentsCopy
       || node.isInSharedChild && GroupState.current != nil
+    return needsJob ? 0 : beginIfIdle(on: node)
   }
 
   /// - Parameter keptID: Whether the caller has seen that the feature's id is the same.

@@ -21,6 +21,7 @@ final class Scheduler {
   let writes = Writes()
   @exclusivity(unchecked) private var queue = JobQueue()
   @exclusivity(unchecked) private(set) var isBusy = false
+  @exclusivity(unchecked) private(set) var hasPartingJobs = false
   /// The jobs that have run, and the features that a `start` has added, since the scheduler was idle.
   @exclusivity(unchecked) private var work = 0
 
@@ -32,6 +33,7 @@ final class Scheduler {
     if queue.dropsActions, job.kind == .action { return }
     job.group?.retainWork()
     if step.isStopping, job.kind == .action, job.node.isInSharedChild, job.node.isLeaving {
+      hasPartingJobs = true
       return queue.partingJobs.push(job)
     }
     if job.node.tree.isMonitored { trace(&job) }
@@ -119,6 +121,7 @@ final class Scheduler {
   /// Runs, as a part of the step that is stopping them, what a `stop` has sent to shared children.
   func runPartingJobs() {
     while let job = queue.partingJobs.pop() { run(job) }
+    hasPartingJobs = false
   }
 
   private func run(_ job: borrowing Job) {

@@ -17,7 +17,7 @@ final class StaleRoots {
   }
 
   func remove(_ root: Node) {
-    if root.tree.isPullDue { roots[ObjectIdentifier(root)] = nil }
+    roots[ObjectIdentifier(root)] = nil
   }
 
   private func pull() {

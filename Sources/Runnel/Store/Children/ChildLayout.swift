@@ -21,6 +21,7 @@ final class ChildLayout {
   @exclusivity(unchecked) var hasStart = true
   @exclusivity(unchecked) var hasStop = true
 
+  var isUnique: Bool { readRootIdentity != nil }
   var hasChildren: Bool { !groups.isEmpty }
 
   /// Whether an instance does nothing, and has no fault to report, until it is sent an action.
