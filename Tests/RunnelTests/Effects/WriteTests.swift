@@ -33,6 +33,10 @@ struct WriteTests {
   let disk = Disk()
   let spy = SpyMonitor()
 
+  init() {
+    spy.keepsSteps = false
+  }
+
   func makeOwner(_ kind: ChildKind, isMonitored: Bool = false) throws -> Family {
     try Family(kind, monitors: isMonitored ? [spy] : [])
   }

@@ -63,6 +63,7 @@ extension Node {
     if !slots.stale.isEmpty { pullStaleDescendants() }
   }
 
+  @inline(never)
   private func pullStaleDescendants() {
     // Releasing the old copies may run a `deinit` that sends, and so makes a descendant stale again.
     while !slots.stale.isEmpty { scheduler.withSendsDeferred(copyInStaleDescendants) }
