@@ -4,13 +4,14 @@
 import Runnel
 import RunnelResources
 
-struct SignUp: Feature {
+struct SignUp: UniqueFeature {
   enum Field: Hashable { case name, password }
 
   struct Address: Equatable {
     var city = ""
   }
 
+  var identity = Identity()
   var name = ""
   var password = ""
   var address = Address()

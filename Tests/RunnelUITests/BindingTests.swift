@@ -4,7 +4,8 @@ import RunnelTesting
 import RunnelUI
 import Testing
 
-private struct Profile: Feature {
+private struct Profile: UniqueFeature {
+  var identity = Identity()
   var name = ""
   var age = 0
 

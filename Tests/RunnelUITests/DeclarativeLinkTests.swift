@@ -19,7 +19,7 @@ struct DeclarativeLinkTests {
     let store = Store(Page(id: 0, path: [.plain(1), .page(Page(id: 2))]))
     let link = PathLink(store, \.path)
     link.set(link.get().dropLast())
-    #expect(link.get().map(\.route) == [.plain(1)])
+    #expect(link.get().map(\.entry.route) == [.plain(1)])
     link.set(link.get().dropLast())
     #expect(link.get() == [] && store.path == [])
   }

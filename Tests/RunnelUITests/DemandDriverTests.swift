@@ -2,7 +2,8 @@ import Runnel
 import RunnelUI
 import Testing
 
-private struct Ticker: Feature {
+private struct Ticker: UniqueFeature {
+  var identity = Identity()
   var count = 0
 
   enum Action { case tick, tickAndClose }

@@ -26,7 +26,7 @@ struct RandomNavigationTests {
       try expectState(toBeShownBy: window, "round \(round)")
     }
     let verbs = Set(window.calls.map { $0.prefix { $0 != " " } })
-    #expect(verbs == ["present", "dismiss", "push", "pop", "set"])
+    #expect(verbs == ["present", "dismiss", "push", "pop", "set", "replace"])
   }
 
   /// With no gestures the state is the only author, so the drivers must never write to it.
@@ -63,7 +63,7 @@ struct RandomNavigationTests {
     let place: WritableKeyPath<Page, Page.Route?> = random.below(3) == 0 ? \.cover : \.sheet
     let position = random.below(max(page.path.count, 1))
 
-    switch pages.count > 8 ? 4 + random.below(6) : random.below(10) {
+    switch pages.count > 8 ? 4 + random.below(7) : random.below(11) {
     case 0, 1: page.edit { $0.path.push(route) }
     case 2: page.edit { $0[keyPath: place] = route }
     case 3: page.edit { $0.path = [route, .page(Page(id: number, sheet: .plain(0)))] }
@@ -73,6 +73,7 @@ struct RandomNavigationTests {
     case 7 where !page.path.isEmpty: page.edit { $0.path[position] = route }
     case 8: page.send { $1.restart(place) }
     case 9 where allowsDismiss: page.send { $1.dismiss() }
+    case 10: page.send { $1.restart(\.self) }
     default: page.edit { $0.text += "x" }
     }
   }

@@ -24,6 +24,15 @@ extension Store {
 }
 
 extension RouteEntry {
+  /// Tells apart the children that one screen has had.
+  package var childID: ObjectIdentifier? { child.map { ObjectIdentifier($0) } }
+
+  /// Whether two entries are equal, or differ only in that the screen's child has been replaced.
+  package func isSameScreen(as other: Self) -> Bool {
+    guard let child, let otherChild = other.child else { return self == other }
+    return id == other.id && type(of: child) == type(of: otherChild)
+  }
+
   /// The same answer as `==`, without calling the route's own `==` if its bytes are the same.
   package func isUnchanged(since earlier: Self) -> Bool {
     guard id == earlier.id, child === earlier.child else { return false }

@@ -56,27 +56,44 @@ package final class DismissalLink {
 @MainActor
 package final class PathLink<F: Feature, Route> {
   /// The path as SwiftUI last saw it.
-  package private(set) var entries: [RouteEntry<Route>]
+  private var screens: [ScreenKey<Route>]
   private let store: Store<F>
   private let place: WritableKeyPath<F, RouteStack<Route>>
 
   package init(_ store: Store<F>, _ place: WritableKeyPath<F, RouteStack<Route>>) {
-    self.entries = store.routes(place)
+    self.screens = store.routes(place).map(ScreenKey.init)
     self.store = store
     self.place = place
   }
 
   /// The path as it is now. SwiftUI reads it back after a write, before it draws again, and it can trap
   /// if a screen that it has popped is still there.
-  package func get() -> [RouteEntry<Route>] {
-    entries = store.routes(place)
-    return entries
+  package func get() -> [ScreenKey<Route>] {
+    screens = store.routes(place).map(ScreenKey.init)
+    return screens
   }
 
-  /// Pops the entries that the user has left. Any that were pushed since SwiftUI last looked stay.
-  package func set(_ remaining: [RouteEntry<Route>]) {
+  /// Pops the screens that the user has left. Any that were pushed since SwiftUI last looked stay.
+  package func set(_ remaining: [ScreenKey<Route>]) {
     let kept = Set(remaining.map(\.id))
-    store.pop(place, entries: entries.filter { !kept.contains($0.id) })
+    store.pop(place, screens: Set(screens.filter { !kept.contains($0.id) }))
+  }
+}
+
+/// Chooses the entry that an open screen draws.
+///
+/// SwiftUI may keep the key that it first had, since the key of a screen that replaces itself is equal.
+@MainActor
+package final class DestinationLink<Route> {
+  private var latest: RouteEntry<Route>?
+
+  package nonisolated init() {}
+
+  /// The screen's entry in the state, or the last that it had there if it is closing.
+  package func entry(for key: ScreenKey<Route>, current: RouteEntry<Route>?) -> RouteEntry<Route> {
+    let entry = [current, latest].lazy.compactMap(\.self).first { ScreenKey($0) == key }
+    latest = entry
+    return entry ?? key.entry
   }
 }
 

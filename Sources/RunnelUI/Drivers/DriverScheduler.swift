@@ -50,6 +50,11 @@ package final class DriverScheduler {
     setNeedsRun()
   }
 
+  /// Adds a driver that begins no transition, so that it needn't wait for those that the others begin.
+  func addFirst(_ driver: any NavigationDriver) {
+    members.insert(Member(driver: driver), at: 0)
+  }
+
   /// Notes that a screen may have appeared or gone, or a transition ended.
   package func setNeedsRun() {
     guard !isScheduled else { return }

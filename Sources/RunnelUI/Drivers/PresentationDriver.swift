@@ -14,12 +14,11 @@ package protocol PresentationHost<Screen>: TransitionHost {
   func present(_ screen: Screen)
   /// Closes a screen, and any that are over it.
   func dismiss(_ screen: Screen)
-  /// Whether a screen was given to `present` and never appeared. It can be given again.
+  /// Takes one step, with no animation, toward showing a screen in the place of another. A host that
+  /// needs to close the old one first is called again when it can present.
+  func replace(_ old: Screen, with new: Screen)
+  /// Whether a screen was given to `present` or `replace`, and never appeared. It can be given again.
   func wasRefused(_ screen: Screen) -> Bool
-}
-
-extension PresentationHost {
-  package func wasRefused(_ screen: Screen) -> Bool { false }
 }
 
 /// Turns an optional property into present and dismiss calls, and a swipe into a dismissal.
@@ -45,10 +44,13 @@ package final class PresentationDriver<F: Feature, Route, Host: PresentationHost
   private let tracked: TrackedRead
   private let storeEnd: SubscriptionToken
   private var shown: Shown?
+  /// The screen that is to take the place of the shown one, whose feature has replaced itself.
+  private var successor: Shown?
   private var isDismissing = false
 
   /// `makeScreen` is called only when the screen can be presented. It gives `nil` for a route that
   /// something else shows. `onDismiss` is called once for each screen that appeared, after it has gone.
+  /// A screen that replaces itself hasn't gone.
   package init(
     _ store: Store<F>, _ place: WritableKeyPath<F, Route?>, host: Host,
     scheduler: DriverScheduler = .shared, onDismiss: (@MainActor () -> Void)? = nil,
@@ -90,10 +92,14 @@ package final class PresentationDriver<F: Feature, Route, Host: PresentationHost
       shown = nil
     }
 
+    if continueReplacing() { return }
+
     if let gone = shown, !host.isShowing(gone.screen) {
       shown = nil
       // The state may have come back to this route while its screen was closing.
-      if !isDismissing, gone.entry == wanted { store?.dismiss(place, id: gone.entry.id) }
+      if !isDismissing, wanted?.isSameScreen(as: gone.entry) == true {
+        store?.dismiss(place, id: gone.entry.id)
+      }
       isDismissing = false
       if let onDismiss {
         onDismiss()
@@ -111,6 +117,26 @@ package final class PresentationDriver<F: Feature, Route, Host: PresentationHost
       shown = Shown(entry: wanted, screen: screen, keeper: self)
       present(screen)
     }
+  }
+
+  /// Swaps the screen of a feature that has replaced itself, and returns whether that is under way.
+  private func continueReplacing() -> Bool {
+    if let next = successor, !host.wasRefused(next.screen) {
+      (shown, isDismissing) = (next, false)
+    }
+    let waiting = successor.take()
+    guard let old = shown, let wanted, wanted != old.entry, wanted.isSameScreen(as: old.entry)
+    else { return false }
+    let wasShowing = host.isShowing(old.screen)
+    // If the driver didn't close the old screen, the user did, and meant the new one too.
+    guard wasShowing || isDismissing,
+      let screen = waiting?.entry == wanted ? waiting?.screen : makeScreen(wanted)
+    else { return false }
+    (successor, isDismissing) = (Shown(entry: wanted, screen: screen, keeper: self), true)
+    guard wasShowing || host.canPresent else { return true }
+    host.replace(old.screen, with: screen)
+    runAgain(wasRefused: host.wasRefused(screen) && host.isShowing(old.screen) == wasShowing)
+    return true
   }
 
   private func present(_ screen: Host.Screen) {

@@ -16,6 +16,17 @@ public protocol StackHost: TransitionHost {
 
   /// Replaces all the screens.
   func set(_ screens: [Screen])
+
+  /// Replaces all the screens with no animation, because some have replaced themselves and the user
+  /// has gone nowhere. The default calls ``set(_:)``.
+  func setInPlace(_ screens: [Screen])
+}
+
+extension StackHost {
+  /// Calls ``set(_:)``, which is right for a host that never animates.
+  public func setInPlace(_ screens: [Screen]) {
+    set(screens)
+  }
 }
 
 /// Turns a `RouteStack` into push, pop and set calls, and going back into a change of state.
@@ -83,7 +94,7 @@ public final class StackDriver<F: Feature, Route, Host: StackHost>: NavigationDr
     settled.release(differingFrom: entries, current, into: &shown)
     let left = forgetScreens(missingFrom: current[settled.height...])
     if !left.isEmpty {
-      store.pop(place, entries: left)
+      store.pop(place, screens: Set(left.map(ScreenKey.init)))
       (entries, current) = (tracked { store.routes(place) }, host.screens)
       settled.release(differingFrom: entries, current, into: &shown)
     }
@@ -100,6 +111,10 @@ public final class StackDriver<F: Feature, Route, Host: StackHost>: NavigationDr
       host.push(last)
     } else if let last = wanted.last ?? bottom.last, top.starts(with: wanted, by: ===) {
       host.pop(to: last)
+    } else if Set(before.keys.map(ScreenKey.init)) == Set(shown.keys.map(ScreenKey.init)),
+      before.keys != shown.keys
+    {
+      host.setInPlace(bottom + wanted)
     } else {
       host.set(bottom + wanted)
     }

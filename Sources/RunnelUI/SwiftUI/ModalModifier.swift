@@ -57,32 +57,33 @@
       store.route(place).flatMap { isShown($0.route) ? $0 : nil }
     }
 
-    private var item: Binding<RouteEntry<Route>?> {
+    private var item: Binding<ScreenKey<Route>?> {
       // SwiftUI may call the getter where nothing is tracking, so the body reads it too.
       _ = entry
-      return Binding(get: { entry }, set: { if $0 == nil { link.didClose(store, place) } })
+      return Binding(
+        get: { entry.map(ScreenKey.init) }, set: { if $0 == nil { link.didClose(store, place) } })
     }
 
-    private func screen(for entry: RouteEntry<Route>) -> some View {
-      DestinationView(entry: entry, content: destination)
-        .onAppear { link.didAppear(entry.id) }
+    private func screen(for key: ScreenKey<Route>) -> some View {
+      DestinationView(key, content: destination) { entry }
+        .onAppear { link.didAppear(key.id) }
         // If SwiftUI swaps the content of an open sheet, the new screen must still appear afresh.
-        .id(entry.id)
+        .id(key.id)
     }
 
-    private func pushedScreen(for entry: RouteEntry<Route>) -> some View {
-      link.didDraw(entry.id, of: store, place)
-      return screen(for: entry)
+    private func pushedScreen(for key: ScreenKey<Route>) -> some View {
+      link.didDraw(key.id, of: store, place)
+      return screen(for: key)
     }
 
-    private func popoverScreen(for entry: RouteEntry<Route>) -> some View {
-      screen(for: entry)
-        .onAppear { dismissal.didAppear(entry.id) }
+    private func popoverScreen(for key: ScreenKey<Route>) -> some View {
+      screen(for: key)
+        .onAppear { dismissal.didAppear(key.id) }
         .onDisappear {
-          dismissal.didDisappear(entry.id)
+          dismissal.didDisappear(key.id)
           reportDismissal()
         }
-        .id(entry.id)
+        .id(key.id)
     }
 
     private func reportDismissal() {

@@ -39,9 +39,12 @@
     public var body: some View {
       let link = PathLink(store, place)
       NavigationStack(path: Binding(get: { link.get() }, set: { link.set($0) })) {
-        root.navigationDestination(for: RouteEntry<Route>.self) { entry in
+        root.navigationDestination(for: ScreenKey<Route>.self) { key in
+          DestinationView(key, content: destination) {
+            store.routes(place).last { $0.id == key.id }
+          }
           // SwiftUI would hand a screen's `@State` to another that takes its position.
-          DestinationView(entry: entry, content: destination).id(entry.id)
+          .id(key.id)
         }
       }
     }

@@ -3,9 +3,10 @@
   import SwiftUI
 
   extension View {
-    /// Sends an action each time this view appears, and cancels its effects when the view disappears.
+    /// Sends an action each time this view appears, and ends its effects and feeds when the view
+    /// disappears. Writes go on, and a cancelled effect can still change the state, as in a `defer`.
     ///
-    /// If the view is given another store, the effects are cancelled and that store gets the action. Work
+    /// If the view is given another store, or its root store restarts, the action is sent again. Work
     /// that should last as long as the feature belongs in its `start`.
     public func task<F>(
       _ store: Store<F>, send action: F.Action, file: StaticString = #fileID, line: UInt = #line
@@ -20,10 +21,7 @@
     public func refreshable<F>(
       _ store: Store<F>, send action: F.Action, file: StaticString = #fileID, line: UInt = #line
     ) -> some View {
-      refreshable {
-        let effects = store.send(action, file: file, line: line)
-        await Task { await effects.finish() }.value
-      }
+      refreshable { await store.sendAndFinishRegardless(action, file: file, line: line) }
     }
   }
 
@@ -36,8 +34,8 @@
     let line: UInt
 
     func body(content: Content) -> some View {
-      content.task(id: ObjectIdentifier(store)) {
-        await store.send(action, file: file, line: line).finish()
+      content.task(id: store[life: ()]) {
+        await store.sendUntilCancelled(action, file: file, line: line)
       }
     }
   }

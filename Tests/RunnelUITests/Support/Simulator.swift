@@ -17,6 +17,7 @@ final class Simulator {
     /// The presenter's property, and its entry that this shows. Other code's sheets have none.
     var source: (place: WritableKeyPath<Page, Page.Route?>, entry: RouteEntry<Page.Route>)?
     var driver: AnyObject?
+    var hasAppeared = false
   }
 
   final class Screen {
@@ -168,7 +169,20 @@ final class Simulator {
       guard window?.begin("present \(layer.screens[0].name)", isLegal: canPresent) == true else {
         return
       }
-      layer.presenter = screen
+      show(layer)
+    }
+
+    func replace(_ old: Layer, with new: Layer) {
+      let call = "replace with \(new.screens[0].name)"
+      guard let window, window.begin(call, isLegal: isShowing(old) || canPresent) else { return }
+      window.layers = Array(window.layers.prefix { $0 !== old })
+      show(new)
+    }
+
+    func wasRefused(_ layer: Layer) -> Bool { !layer.hasAppeared }
+
+    private func show(_ layer: Layer) {
+      (layer.presenter, layer.hasAppeared) = (screen, true)
       window?.layers.append(layer)
     }
 
@@ -202,6 +216,10 @@ final class Simulator {
       change(
         "set \(screens.map(\.name).joined(separator: ", "))", to: screens, isLegal: !screens.isEmpty
       )
+    }
+
+    func setInPlace(_ screens: [Simulator.Screen]) {
+      change("replace in stack", to: screens, isLegal: true)
     }
 
     private func change(_ call: String, to screens: [Simulator.Screen], isLegal: Bool) {

@@ -30,9 +30,22 @@
       return !screen.hasAppeared
     }
 
+    func present(_ screen: HostedScreen) {
+      present(screen, mayAnimate: true)
+    }
+
+    func dismiss(_ screen: HostedScreen) {
+      dismiss(screen, mayAnimate: true)
+    }
+
+    /// UIKit has no call that swaps one presented view controller for another.
+    func replace(_ old: HostedScreen, with new: HostedScreen) {
+      if isShowing(old) { dismiss(old, mayAnimate: false) } else { present(new, mayAnimate: false) }
+    }
+
     /// UIKit doesn't report a refusal. It lets go of the completion handler, which it would keep if it had
     /// only put the presentation off.
-    func present(_ screen: HostedScreen) {
+    private func present(_ screen: HostedScreen, mayAnimate: Bool) {
       guard let controller = screen.controller, let presenter else { return }
       presented = controller
       isArriving = true
@@ -44,15 +57,16 @@
           DriverScheduler.shared.setNeedsRun()
         }
       }
-      presenter.present(controller, animated: presenter.animatesNextTransition) { answer.cancel() }
+      let isAnimated = mayAnimate && presenter.animatesNextTransition
+      presenter.present(controller, animated: isAnimated) { answer.cancel() }
       noteAppearance(of: screen)
     }
 
-    func dismiss(_ screen: HostedScreen) {
+    private func dismiss(_ screen: HostedScreen, mayAnimate: Bool) {
       screen.mayReportButton = false
       // Asked to dismiss, a screen that has another over it would close only that one.
       guard let beneath = screen.controller?.presentingViewController else { return }
-      beneath.dismiss(animated: (presenter ?? beneath).animatesNextTransition) {
+      beneath.dismiss(animated: mayAnimate && (presenter ?? beneath).animatesNextTransition) {
         // The handler may also be called for a dismissal that was refused.
         if !self.isShowing(screen) { DriverScheduler.shared.setNeedsRun() }
       }

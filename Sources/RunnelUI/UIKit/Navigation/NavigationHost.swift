@@ -32,6 +32,10 @@
       navigation?.setViewControllers(screens, animated: animates)
     }
 
+    func setInPlace(_ screens: [UIViewController]) {
+      navigation?.setViewControllers(screens, animated: false)
+    }
+
     func waitForTransition(then resume: @escaping @MainActor () -> Void) -> Bool {
       // A released navigation controller has no screens, which doesn't mean that the user went back.
       guard let navigation else { return true }

@@ -39,17 +39,31 @@
       screen.wasOffered = true
     }
 
-    /// Other code's screens go with this one. A stack's screens stay, since its state still has them.
     func dismiss(_ screen: HostedScreen) {
       guard let pushedOnto else { return }
       let host = NavigationHost(pushedOnto, owner: presenter)
-      let beneath = host.screens.prefix { $0 !== screen.controller }
-      let kept = host.screens.dropFirst(beneath.count + 1).drop { !$0.attachments.isStackEntry }
-      if kept.isEmpty, let top = beneath.last {
+      let (beneath, above) = screens(staying: host.screens, without: screen)
+      if above.isEmpty, let top = beneath.last {
         host.pop(to: top)
       } else {
-        host.set(Array(beneath + kept))
+        host.set(beneath + above)
       }
+    }
+
+    func replace(_ old: HostedScreen, with new: HostedScreen) {
+      guard let controller = new.controller, let pushedOnto else { return }
+      let host = NavigationHost(pushedOnto)
+      let (beneath, above) = screens(staying: host.screens, without: old)
+      host.setInPlace(beneath + [controller] + above)
+    }
+
+    /// Other code's screens go with this one. A stack's screens stay, since its state still has them.
+    private func screens(staying screens: [UIViewController], without screen: HostedScreen)
+      -> (beneath: [UIViewController], above: [UIViewController])
+    {
+      let beneath = screens.prefix { $0 !== screen.controller }
+      let above = screens.dropFirst(beneath.count + 1).drop { !$0.attachments.isStackEntry }
+      return (Array(beneath), Array(above))
     }
 
     func waitForTransition(then resume: @escaping @MainActor () -> Void) -> Bool {

@@ -18,6 +18,9 @@
     /// Call this once, in `viewDidLoad`. A screen waits until this view controller is in a window with
     /// nothing over it. The store isn't kept alive.
     ///
+    /// If a child replaces itself, `makeScreen` is called again, and the view controllers are swapped
+    /// with no animation.
+    ///
     /// If UIKit refuses to present, it logs the reason. The state is left as it is, and Runnel
     /// tries again whenever a screen moves, and every half second.
     ///

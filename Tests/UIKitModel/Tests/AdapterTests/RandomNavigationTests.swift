@@ -62,7 +62,7 @@ extension Adapters {
       let position = random.below(max(room.path.count, 1))
       if random.below(8) == 0 { withoutNavigationAnimation {} }
 
-      switch rooms.count > 8 ? 5 + random.below(6) : random.below(11) {
+      switch rooms.count > 8 ? 5 + random.below(7) : random.below(12) {
       case 0: room.edit { $0.path.push(route) }
       case 1, 2: room.edit { $0[keyPath: place] = route }
       case 3: room.edit { $0.path = [route, .room(Room(id: number, sheet: .plain(0)))] }
@@ -75,6 +75,7 @@ extension Adapters {
       case 7 where !room.path.isEmpty: room.edit { $0.path[position] = route }
       case 8: room.send { $1.restart(place) }
       case 9: room.edit { $0.alert = nil }
+      case 10: room.send { $1.restart(\.self) }
       default: room.edit { $0[keyPath: place] = nil }
       }
     }
