@@ -15,6 +15,7 @@ fun main() {
     }
     uiThreadTests()
     savedStateTests()
+    backgroundTests()
     println("android: $passed passed, $failed failed")
     exitProcess(if (failed == 0) 0 else 1)
 }

@@ -23,11 +23,16 @@ internal enum class Request {
     COUNT,
     SNAPSHOT,
     RECORD,
-    SHARED,
+    FINISH_WRITES,
     SAVE,
     LOG,
     INSPECT,
     TRAVEL,
+    SEND_UNTIL_CANCELLED,
+    BACKGROUND,
+    ;
+
+    val isSend get() = this == SEND || this == SEND_UNTIL_CANCELLED
 }
 
 private enum class Event {
@@ -46,7 +51,7 @@ private enum class Event {
     LOG,
 }
 
-private const val PROTOCOL_VERSION = 2
+private const val PROTOCOL_VERSION = 3
 
 /** The answer to a service's call that says that it threw. */
 private const val ANSWER_EXCEPTION = 3
@@ -134,7 +139,7 @@ internal class Bridge(private val uiThread: UiThread) {
         val result = try {
             exchange(request, id, body, readResult)
         } finally {
-            if (losses.isNotEmpty()) refusal = recover(sender = if (request == Request.SEND) id else null)
+            if (losses.isNotEmpty()) refusal = recover(sender = id.takeIf { request.isSend })
             deliver()
         }
         if (refusal != null) throw refusal

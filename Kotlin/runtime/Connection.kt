@@ -3,6 +3,7 @@ package dev.runnel
 import dev.runnel.wire.Codecs
 import dev.runnel.wire.Reader
 import dev.runnel.wire.Writer
+import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.suspendCancellableCoroutine
@@ -26,13 +27,22 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
     override val dismissRequests: Flow<Unit> get() = dismissals.flow
     override val hasStopped: StateFlow<Boolean> get() = stopped
 
-    override fun send(action: A): Unit = send(action, wait = 0)
+    override fun send(action: A): Unit = send(Request.SEND, action, wait = 0)
 
     override suspend fun sendAndWait(action: A) {
-        await(cancels = true) { wait -> send(action, wait) }
+        await(cancels = true) { wait -> send(Request.SEND, action, wait) }
     }
 
-    override fun close(): Unit = bridge.onThread { if (isOpen && !handle.isShared) bridge.tell(Request.CLOSE, id) }
+    override suspend fun sendUntilCancelled(action: A): Nothing {
+        await(cancels = true) { wait -> send(Request.SEND_UNTIL_CANCELLED, action, wait) }
+        awaitCancellation()
+    }
+
+    override suspend fun finishWrites() {
+        await(worksWhenStopped = true) { wait -> bridge.request(Request.FINISH_WRITES, handle.rootId) { it.tag(wait) } }
+    }
+
+    override fun close(): Unit = bridge.onThread { if (isOpen) bridge.tell(Request.CLOSE, id) }
 
     /** The state as bytes. See [Restorable]. */
     public fun snapshot(): ByteArray {
@@ -43,11 +53,11 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
 
     /** The store of a child, or `null` if it isn't there. The same child gives the same object. */
     public fun <T : Store<*, *, *>> child(member: Int, type: FeatureType<*, *, *, T>, arguments: (Writer) -> Unit = {}): T? =
-        call(member, arguments) { type.readStore(bridge, it) }
+        call(member, arguments) { type.readChild(handle, it) }
 
     /** The store of a fixed child. Once this store has stopped, that is a stopped store with the child's last state. */
     public fun <C, T : Store<C, *, *>> fixedChild(member: Int, type: FeatureType<C, *, *, T>, pick: (S) -> C): T =
-        child(member, type) ?: type.stoppedStore(bridge, pick(handle.state))
+        child(member, type) ?: type.stoppedChild(handle, pick(handle.state))
 
     /** Closes what an optional property shows, after handling [action] if there is one. */
     public fun dismiss(member: Int, action: A? = null): Unit = gesture(member) { writer ->
@@ -58,23 +68,23 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
     /** Pops an entry of a stack, and those above it. */
     public fun pop(member: Int, from: RouteId): Unit = gesture(member) { it.write(Codecs.routeId, from) }
 
-    internal suspend fun saveNow(): Boolean = await(cancels = false) { wait -> bridge.request(Request.SAVE, id) { it.tag(wait) } }
+    internal suspend fun saveNow(): Boolean = await { wait -> bridge.request(Request.SAVE, id) { it.tag(wait) } }
 
     /** Makes a request that has a wait's number in it, and returns whether its work succeeded. */
-    private suspend fun await(cancels: Boolean, begin: (wait: Int) -> Unit): Boolean {
+    private suspend fun await(cancels: Boolean = false, worksWhenStopped: Boolean = false, begin: (wait: Int) -> Unit): Boolean {
         if (!bridge.isFree) {
             return withContext(bridge.dispatcher) {
                 bridge.checkThread()
-                await(cancels, begin)
+                await(cancels, worksWhenStopped, begin)
             }
         }
-        if (!isOpen) return false
+        if (!isOpen && !worksWhenStopped) return false
         val wait = ++bridge.lastWait
         try {
             return suspendCancellableCoroutine { continuation ->
                 bridge.waits[wait] = { continuation.resume(it) }
                 begin(wait)
-                if (cancels) continuation.invokeOnCancellation { bridge.onThread { bridge.tell(Request.CANCEL_WAIT, wait) } }
+                if (cancels) continuation.invokeOnCancellation { cancel(wait) }
             }
         } catch (error: BridgeException) {
             bridge.waits.remove(wait)
@@ -82,11 +92,16 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
         }
     }
 
-    private fun send(action: A, wait: Int) {
+    private fun cancel(wait: Int) = bridge.onThread {
+        bridge.waits.remove(wait)
+        bridge.tell(Request.CANCEL_WAIT, wait)
+    }
+
+    private fun send(request: Request, action: A, wait: Int) {
         bridge.checkThread()
-        if (bridge.isInSwift) return bridge.later { send(action, wait) }
+        if (bridge.isInSwift) return bridge.later { send(request, action, wait) }
         if (!isOpen) return
-        bridge.request(Request.SEND, id) {
+        bridge.request(request, id) {
             it.tag(wait)
             it.write(handle.type.action, action)
         }
@@ -125,3 +140,6 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
         dismissals.close()
     }
 }
+
+/** The connection that a generated store delegates to. A fake has none. */
+internal val Store<*, *, *>.connection get() = (state as? LiveValue<*>)?.owner

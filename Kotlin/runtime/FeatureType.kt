@@ -19,21 +19,21 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
     internal val output: Codec<O>,
     internal val wrap: (Connection<S, A, O>) -> T,
 ) {
-    /** Calls an initializer in Swift, and starts a root store with the result, or with the state in [snapshot]. */
+    /**
+     * Calls an initializer in Swift, and starts a root store with the result.
+     *
+     * @param snapshot The state to begin from instead.
+     * @param savedIn The file that the store begins from, and is kept in.
+     * @param inheriting The store whose services and shared stores the new one has.
+     * @param onProblem Hears of problems in restoring and saving. Without it, each is a fault.
+     */
     public fun open(
         initializer: Int,
         services: List<ServiceAdapter?>,
         snapshot: ByteArray? = null,
-        arguments: (Writer) -> Unit = {},
-    ): T = open(initializer, services, snapshot, null, null, arguments)
-
-    /** Does the same, for a store that may be kept in the file [savedIn]. Without [onProblem], each problem is a fault. */
-    public fun open(
-        initializer: Int,
-        services: List<ServiceAdapter?>,
-        snapshot: ByteArray?,
-        savedIn: String?,
-        onProblem: ((SnapshotProblem) -> Unit)?,
+        savedIn: String? = null,
+        inheriting: Store<*, *, *>? = null,
+        onProblem: ((SnapshotProblem) -> Unit)? = null,
         arguments: (Writer) -> Unit = {},
     ): T {
         val bridge = Runnel.bridge.apply { checkThread() }
@@ -43,9 +43,11 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
         if (savedIn != null && (savedIn.isEmpty() || '\u0000' in savedIn)) {
             throw BridgeException("A store can't be saved at a path that is empty or has a NUL in it. Pass the path of a file.")
         }
+        val inherited = inheriting?.let(::runningId) ?: 0
         val listener = if (onProblem == null) 0 else (++bridge.lastWait).also { bridge.problemListeners[it] = onProblem }
         try {
-            val connection = start(bridge, Request.OPEN, services) { writer ->
+            val connection = start(bridge, services) { writer ->
+                writer.tag(inherited)
                 writer.write(Codecs.boolean, snapshot != null)
                 if (snapshot != null) writer.countedBytes(snapshot)
                 writer.write(NullableCodec(Codecs.string), savedIn)
@@ -62,12 +64,6 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
         }
     }
 
-    /** The process's store of a shared feature, which uses [services] from now on. */
-    public fun shared(initializer: Int, services: List<ServiceAdapter?>): T {
-        val bridge = Runnel.bridge.apply { checkThread() }
-        return wrapper(start(bridge, Request.SHARED, services) { it.tag(initializer) }.apply { handle.isShared = true })
-    }
-
     /** Calls an initializer in Swift, and returns the value. */
     public fun make(initializer: Int, arguments: (Writer) -> Unit = {}): S = Runnel.bridge.request(Request.MAKE, 0, {
         it.write(Codecs.string, fingerprint)
@@ -75,12 +71,10 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
         arguments(it)
     }) { it.read(state) }
 
-    private fun start(
-        bridge: Bridge,
-        request: Request,
-        services: List<ServiceAdapter?>,
-        rest: (Writer) -> Unit,
-    ): Connection<*, *, *> {
+    private fun runningId(store: Store<*, *, *>): Int = store.connection?.handle?.takeIf { it.isOpen }?.id
+        ?: throw BridgeException("A store can't inherit from a fake, or from one that has stopped. Pass a store that is running.")
+
+    private fun start(bridge: Bridge, services: List<ServiceAdapter?>, rest: (Writer) -> Unit): Connection<*, *, *> {
         val ids = services.map { it?.let(bridge.services::register) }
         val body = { writer: Writer ->
             writer.write(Codecs.string, fingerprint)
@@ -92,23 +86,25 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
             rest(writer)
         }
         try {
-            return bridge.request(request, 0, body) { readConnection(bridge, it) ?: it.refuse("The store is missing") }
+            return bridge.request(Request.OPEN, 0, body) { readConnection(bridge, null, it) ?: it.refuse("The store is missing") }
         } catch (error: Exception) {
             ids.filterNotNull().forEach(bridge.services::release)
             throw error
         }
     }
 
-    internal fun readStore(bridge: Bridge, reader: Reader): T? = readConnection(bridge, reader)?.let(::wrapper)
+    internal fun readChild(parent: Handle<*, *, *>, reader: Reader): T? =
+        readConnection(parent.bridge, parent.rootId, reader)?.let(::wrapper)
 
     /** A store that has stopped, and that Swift knows nothing of. */
-    internal fun stoppedStore(bridge: Bridge, state: S): T =
-        wrapper(Handle(bridge, 0, this, state).apply { isOpen = false }.connect().apply { didStop() })
+    internal fun stoppedChild(parent: Handle<*, *, *>, state: S): T =
+        wrapper(Handle(parent.bridge, 0, parent.rootId, this, state).apply { isOpen = false }.connect().apply { didStop() })
 
-    private fun readConnection(bridge: Bridge, reader: Reader): Connection<*, *, *>? {
+    /** With no [rootId], the store is a root. */
+    private fun readConnection(bridge: Bridge, rootId: Int?, reader: Reader): Connection<*, *, *>? {
         val id = reader.tag().takeIf { it != 0 } ?: return null
         try {
-            return bridge.stores.getOrPut(id) { Handle(bridge, id, this, reader.read(state)) }.connect()
+            return bridge.stores.getOrPut(id) { Handle(bridge, id, rootId ?: id, this, reader.read(state)) }.connect()
         } catch (error: Exception) {
             bridge.later { bridge.tell(Request.CLOSE, id) }
             throw error

@@ -8,17 +8,21 @@ import kotlin.concurrent.thread
 /**
  * What the bridge knows of one Swift store. It holds the store's [Connection] weakly, unless something is [keeping] that.
  *
+ * @property rootId The [id] of the store's root, whose writes can be waited for after both have stopped.
  * @property state What Swift's next change builds on.
  */
-internal class Handle<S, A, O>(val bridge: Bridge, val id: Int, val type: FeatureType<S, A, O, *>, @Volatile var state: S) {
+internal class Handle<S, A, O>(
+    val bridge: Bridge,
+    val id: Int,
+    val rootId: Int,
+    val type: FeatureType<S, A, O, *>,
+    @Volatile var state: S,
+) {
     @Volatile
     var isOpen = true
 
     /** Whether a change was refused, so that later ones have nothing to build on. */
     var isBehind = false
-
-    /** Whether this is a process-wide store, which no one holder may close for the others. */
-    var isShared = false
 
     private var reference: Reference? = null
     private val keepers = HashMap<Any, Connection<*, *, *>>()

@@ -19,6 +19,14 @@ public object Runnel {
     private var started: Bridge? = null
     internal val faultBox = Outbox<String>()
 
+    /** While it is `true`, no write waits out its pause. It belongs to the UI thread, and may be set before [start]. */
+    internal var isInBackground = false
+        set(value) {
+            if (field == value) return
+            field = value
+            reportBackground()
+        }
+
     /**
      * Swift's faults, such as an error that an effect didn't catch, and exceptions from services that Swift had no way to take.
      *
@@ -43,6 +51,7 @@ public object Runnel {
         try {
             System.loadLibrary(library)
             started = Bridge(uiThread).apply { connect() }
+            reportBackground()
         } catch (error: UnsatisfiedLinkError) {
             throw BridgeException(
                 "The Swift library $library can't be loaded, or has no generated glue in it: ${error.message}",
@@ -52,7 +61,7 @@ public object Runnel {
     }
 
     /**
-     * Records the stores that start from now on, shared ones too, in a file for `runnel-cli view`. Call it on the UI thread.
+     * Records the stores that start from now on in a file for `runnel-cli view`. Call it on the UI thread.
      *
      * A file that is already at [path] is moved to the same path with `.previous` after it. With `null`, later stores aren't recorded.
      *
@@ -61,7 +70,7 @@ public object Runnel {
     public fun record(path: String?): Unit = bridge.request(Request.RECORD, 0) { it.write(NullableCodec(Codecs.string), path) }
 
     /**
-     * Logs each step and fault of the stores that start from now on, shared ones too. Call it on the UI thread.
+     * Logs each step and fault of the stores that start from now on. Call it on the UI thread.
      *
      * @param write Takes the lines of one step, as one string, on the UI thread. With `null`, the log is turned off.
      */
@@ -71,7 +80,7 @@ public object Runnel {
     }
 
     /**
-     * Shows the stores that start from now on, shared ones too, in `runnel-cli inspect`. Call it on the UI thread.
+     * Shows the stores that start from now on in `runnel-cli inspect`. Call it on the UI thread.
      *
      * @param address The address that the command printed. With `null`, later stores aren't shown.
      * @param connectsInRelease Whether to connect if the Swift library is a release build.
@@ -92,6 +101,8 @@ public object Runnel {
     internal val bridge: Bridge
         get() = started
             ?: throw BridgeException("Runnel hasn't been started. Call Runnel.start on the UI thread before opening a store.")
+
+    private fun reportBackground() = started?.tell(Request.BACKGROUND, 0) { it.write(Codecs.boolean, isInBackground) }
 
     internal fun reportFault(text: String) =
         if (faultBox.hasCollectors) faultBox.post(text) else System.err.println("Runnel: $text")

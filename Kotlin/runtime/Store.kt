@@ -1,5 +1,6 @@
 package dev.runnel
 
+import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.MutableStateFlow
 import kotlinx.coroutines.flow.StateFlow
@@ -7,7 +8,7 @@ import kotlinx.coroutines.flow.StateFlow
 /**
  * Runs a Swift feature. Generated code adds each feature's children, gestures and form fields.
  *
- * The flows, [sendAndWait] and [close] can be used from any thread. The rest belongs to the UI thread.
+ * The flows, the functions that suspend and [close] can be used from any thread. The rest belongs to the UI thread.
  */
 public interface Store<out S, in A, out O> : AutoCloseable {
     /** The state. Parts that a step didn't change are the same objects as before. */
@@ -32,11 +33,29 @@ public interface Store<out S, in A, out O> : AutoCloseable {
      */
     public fun send(action: A)
 
-    /** Sends an action, and waits for the effects that it leads to. Cancelling the caller cancels them. */
+    /**
+     * Sends an action, and waits for the effects that it leads to.
+     *
+     * Cancelling the caller cancels this feature's effects, but not its writes. They can still change the state as they end.
+     */
     public suspend fun sendAndWait(action: A)
 
     /**
-     * Stops a root store and all of its work. It does nothing to a process-wide shared store.
+     * Sends an action whose effects and feeds last until the caller is cancelled, as when a screen goes:
+     *
+     * ```kotlin
+     * LaunchedEffect(store) { store.sendUntilCancelled(Inbox.Action.APPEARED) }
+     * ```
+     *
+     * Writes aren't cancelled.
+     */
+    public suspend fun sendUntilCancelled(action: A): Nothing
+
+    /** Begins every write under this store's root that is waiting out a pause, and waits for them all. It works after [close] too. */
+    public suspend fun finishWrites()
+
+    /**
+     * Stops a root store and its effects. Its writes go on, with their services, and [finishWrites] waits for them.
      *
      * A child's store needs no closing. It is garbage collected once nothing holds it or its flows, nothing collects them, and
      * none of its outputs is waiting in Kotlin. Closing a child's store ends it for every holder.
@@ -86,6 +105,13 @@ public open class FakeStore<S, A, O>(initial: S) : Store<S, A, O> {
     }
 
     final override suspend fun sendAndWait(action: A): Unit = send(action)
+
+    final override suspend fun sendUntilCancelled(action: A): Nothing {
+        send(action)
+        awaitCancellation()
+    }
+
+    final override suspend fun finishWrites(): Unit = Unit
 
     final override fun close() {
         hasStopped.value = true

@@ -33,8 +33,6 @@ public object StoreSupport {
     public suspend fun saveNow(store: Store<*, *, *>): Boolean = store.connection?.saveNow() ?: false
 }
 
-private val Store<*, *, *>.connection get() = (state as? LiveValue<*>)?.owner
-
 /** What one look for a child found. */
 private class Sighting<T : Store<*, *, *>?>(private val parent: Store<*, *, *>, find: () -> T) {
     private val state = parent.state.value

@@ -14,7 +14,7 @@ import java.io.ObjectInputStream
 import java.io.ObjectOutputStream
 import java.nio.file.Files
 
-private inline fun withFile(body: (File) -> Unit) {
+inline fun withFile(body: (File) -> Unit) {
     val folder = Files.createTempDirectory("runnel").toFile()
     try {
         body(File(folder, "state.json"))

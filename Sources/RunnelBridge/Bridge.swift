@@ -10,7 +10,7 @@ import RunnelPersistence
 final class Bridge {
   enum Request: Int {
     case hello, drain, open, make, send, cancelWait, member, close, listen, answer, resync, count
-    case snapshot, record, shared, save, log, inspect, travel
+    case snapshot, record, finishWrites, save, log, inspect, travel, sendUntilCancelled, background
   }
 
   enum Event: Int {
@@ -20,7 +20,7 @@ final class Bridge {
   }
 
   static let shared = Bridge()
-  private static let protocolVersion = 2
+  private static let protocolVersion = 3
 
   let calls = ServiceCalls()
   /// The latest reply, kept until the next request in case Kotlin's array was too small for it.
@@ -35,12 +35,11 @@ final class Bridge {
   private var changed: [any StoreHandle] = []
   private var ended: [any StoreHandle] = []
   private var waits: [Int: EffectGroup] = [:]
+  /// The roots that have stopped, and may still have writes.
+  private var writingRoots: [Int: any StoreHandle] = [:]
 
   private init() {
     RouteIDLedger.isKept = true
-    Services().homeScope.adviceForHost = {
-      "Or call `\($0)Store.shared(services)` in Kotlin before anything uses it."
-    }
     Fault.listener = { [unowned self] fault in post(.fault, 0) { $0.write(fault.description) } }
   }
 
@@ -97,6 +96,7 @@ final class Bridge {
       handle.close()
       handles[handle.id] = nil
       handlesByStore[handle.storeID] = nil
+      if handle.isRoot { keepUntilWritten(handle) }
       post(.stopped, handle.id)
     }
     reply.write(contentsOf: events.bytes)
@@ -120,7 +120,18 @@ final class Bridge {
       try reader.finish()
       result.write(feature)
       try checkResult()
-    case .shared: try share(reader)
+    case .finishWrites:
+      let wait = try reader.readTag()
+      try reader.finish()
+      let root = handles[id] ?? writingRoots[id]
+      Task {
+        await root?.finishWrites()
+        post(.waitEnded, wait) { $0.write(true) }
+      }
+    case .background:
+      let isInBackground = try reader.read(Bool.self)
+      try reader.finish()
+      Background.isCurrent = isInBackground
     case .save:
       let wait = try reader.readTag()
       try reader.finish()
@@ -132,11 +143,13 @@ final class Bridge {
     case .log:
       let isOn = try reader.read(Bool.self)
       try reader.finish()
-      monitors.setLogging(isOn)
-    case .send:
+      monitors.isLogging = isOn
+    case .send, .sendUntilCancelled:
       let wait = try reader.readTag()
       let group = try handle(id, reader).send(from: reader)
-      if wait != 0 { notify(wait, whenDone: group) }
+      guard wait != 0 else { return }
+      waits[wait] = group
+      if request == .send { notify(wait, whenDone: group) }
     case .member:
       let child = try handle(id, reader).callMember(from: reader)
       if let child { try register(child, isRoot: false) } else { result.write(tag: 0) }
@@ -166,11 +179,11 @@ final class Bridge {
 
   private func performPlain(_ request: Request, _ id: Int, _ reader: BridgeReader) throws {
     switch request {
-    case .cancelWait: waits[id]?.cancel()
+    case .cancelWait: waits.removeValue(forKey: id)?.interrupt()
     case .close: try handle(id, reader).close()
     case .snapshot: result.write(try handle(id, reader).snapshot())
     case .resync: post(.state, id, try handle(id, reader).writeState)
-    case .count: result.write(tag: handles.count + waits.count + calls.count)
+    case .count: result.write(tag: handles.count + writingRoots.count + waits.count + calls.count)
     default: runnel_main_queue_drain()
     }
   }
@@ -210,7 +223,9 @@ final class Bridge {
 
   private func open(_ reader: BridgeReader) throws {
     let module = try module(checking: reader)
-    let services = try readServices(reader, of: module)
+    let setGivenServices = try readServices(reader, of: module)
+    let inheritedID = try reader.readTag()
+    let inherited = inheritedID == 0 ? nil : try handle(inheritedID, reader)
     let snapshot = try reader.read(Bool.self) ? Array(try reader.readCountedBytes()) : nil
     let path = try reader.read(String?.self)
     let listenerID = try reader.readTag()
@@ -221,32 +236,18 @@ final class Bridge {
       feature = try feature.codable().restored(from: snapshot, report: listener.report)
     }
 
+    func services(_ services: inout Services) {
+      inherited?.bequeath(to: &services)
+      setGivenServices(&services)
+    }
     func start(_ feature: some BridgedFeature) -> any BridgedStore {
-      Store(feature, monitors: Services().homeScope.monitors, services: services)
+      Store(feature, monitors: monitors.active, services: services)
     }
     let saved = try path.map {
-      try feature.codable().store(savedAt: $0, services: services, listener: listener)
+      try feature.codable().store(
+        savedAt: $0, monitors: monitors.active, services: services, listener: listener)
     }
     try register(saved ?? start(feature), isRoot: true)
-  }
-
-  /// Kotlin names a shared feature by its `init()`.
-  private func share(_ reader: BridgeReader) throws {
-    let module = try module(checking: reader)
-    let setServices = try readServices(reader, of: module)
-    let feature = try reader.pick(from: module.initializers)(reader)
-    try reader.finish()
-    guard let feature = feature as? any BridgedFeature & SharedFeature else {
-      throw Refusal(
-        reason: "\(type(of: feature)) isn't a SharedFeature, so it has no shared store.")
-    }
-    var services = Services()
-    setServices(&services)
-
-    func store<F: BridgedFeature & SharedFeature>(like _: F) -> any BridgedStore {
-      services.homeScope.defaultStore(F.self, giving: services)
-    }
-    try register(store(like: feature), isRoot: false)
   }
 
   private func checkResult() throws {
@@ -276,11 +277,20 @@ final class Bridge {
   }
 
   private func notify(_ wait: Int, whenDone group: EffectGroup) {
-    waits[wait] = group
     Task {
       await group.finish()
       waits[wait] = nil
       post(.waitEnded, wait) { $0.write(true) }
+    }
+  }
+
+  /// Lets Kotlin wait for a root's writes after it has been closed.
+  private func keepUntilWritten(_ root: any StoreHandle) {
+    guard StepLoop.hasWrites else { return }
+    writingRoots[root.id] = root
+    Task {
+      await root.finishWrites()
+      writingRoots[root.id] = nil
     }
   }
 }

@@ -109,6 +109,60 @@ import Testing
       overrides == [#""Login(user=${user}, password=<secret>)""#, #""Password(value=<secret>)""#])
   }
 
+  @Test func identityStaysInSwiftAndIsMadeAnew() throws {
+    let project = try Project(
+      """
+      public struct Home: Feature {
+        public let identity: Identity
+        public init(_ identity: Identity) { self.identity = identity }
+        public enum Action { case set(Draft) }
+      }
+      public struct Draft {
+        private var secret = Identity()
+        public let own: Identity
+        public let a: Int, b: Int
+        public init(a: Int, spare: Identity = Identity(), own: Identity, b: Int) {
+          (self.a, self.own, self.b) = (a, own, b)
+        }
+      }
+      """)
+    #expect(project.generate().errors == [])
+    let (kotlin, glue) = try (#require(project["App.kt"]), #require(project["Glue.swift"]))
+    #expect(kotlin.contains("data class Draft(val a: Long, val b: Long)"))
+    #expect(!kotlin.lowercased().contains("identity"))
+    #expect(glue.contains("Home(.init())") && glue.contains("Self(a: a, own: .init(), b: b)"))
+  }
+
+  @Test func identityInsideAnotherTypeIsReported() throws {
+    try expectErrors(
+      in: """
+        public struct Home: Feature {
+          public var all: [Identity]  // it holds an Identity, which stays in Swift. Use an id of your own
+          public enum Action {}
+        }
+        """)
+  }
+
+  @Test func appsOwnTypeNamedIdentityCrosses() throws {
+    let project = try Project(
+      """
+      public struct Identity { public var name: String }
+      public struct Home: Feature { public var identity: Identity; public enum Action {} }
+      """)
+    #expect(project.generate().status == 0)
+    #expect(project["App.kt"]?.contains("data class Home(val identity: Identity)") == true)
+  }
+
+  @Test func askingForTheProcesssSharedStoreIsAnErrorThatNamesTheFix() throws {
+    let project = try Project(
+      "public struct Theme: SharedFeature { public init() {}; public enum Action {} }")
+    #expect(project.generate().status == 0)
+    let parts = try #require(project["App.kt"]).components(separatedBy: "fun shared(")
+    let annotation = try #require(parts[0].components(separatedBy: "@kotlin.Deprecated(").last)
+    #expect(parts.count == 2 && annotation.contains("DeprecationLevel.ERROR"))
+    #expect(annotation.contains("Open one ThemeStore") && annotation.contains("inheriting = "))
+  }
+
   @Test func excludedMemberIsLeftOut() throws {
     let project = try Project(
       "public struct Home: Feature { public var pair: (Int, Int); public enum Action {} }")

@@ -6,6 +6,8 @@ final class Project {
   /// The generator knows Runnel only by its names, and these few compile in a moment.
   private static let runnel = """
     public protocol Feature { associatedtype Action; associatedtype Output = Never }
+    public protocol SharedFeature: Feature {}
+    public struct Identity { public init() {} }
     public struct Services {}
     public struct FieldEdit<Form> {}
     @propertyWrapper public struct Secret<Value> {

@@ -11,10 +11,18 @@ final class BridgeMonitors {
   private var ownRecorder: Recorder?
   /// With an inspector, Kotlin and the page travel through the same events.
   private var recorder: Recorder? { inspector?.recorder ?? ownRecorder }
-  private var isLogging = false
+  var isLogging = false
   private lazy var log = LogMonitor(
     where: { [unowned self] _ in isLogging },
     write: { lines in Bridge.shared.post(.log, 0) { $0.write(lines) } })
+
+  /// The monitors for a root that starts now.
+  var active: [any Monitor] {
+    let monitors: [(any Monitor)?] = [
+      recording, inspector, inspector == nil ? ownRecorder : nil, isLogging ? log : nil,
+    ]
+    return monitors.compactMap { $0 }
+  }
 
   func record(to path: String?) throws {
     recording = try path.map {
@@ -22,12 +30,6 @@ final class BridgeMonitors {
         Bridge.shared.post(.fault, 0) { $0.write("The recording has ended: \(error)") }
       }
     }
-    install()
-  }
-
-  func setLogging(_ isOn: Bool) {
-    isLogging = isOn
-    install()
   }
 
   func inspect(at address: String?, connectsInRelease: Bool) throws {
@@ -36,7 +38,6 @@ final class BridgeMonitors {
         Bridge.shared.post(.fault, 0) { $0.write("\(error)") }
       }
     }
-    install()
   }
 
   /// - Parameter number: The number of events to keep, or of the step to jump to.
@@ -45,7 +46,6 @@ final class BridgeMonitors {
     case .keep:
       recorder?.resume()
       ownRecorder = number > 0 ? Recorder(limit: number) : nil
-      install()
     case .look: break
     case .jump: recorder?.jump(to: number)
     case .back: recorder?.stepBack()
@@ -55,13 +55,5 @@ final class BridgeMonitors {
     result.write(recorder?.position)
     result.write(recorder?.steps.lowerBound ?? 0)
     result.write(recorder?.steps.upperBound ?? 0)
-  }
-
-  /// The scope's monitors are those of shared stores too.
-  private func install() {
-    let monitors: [(any Monitor)?] = [
-      recording, inspector, inspector == nil ? ownRecorder : nil, isLogging ? log : nil,
-    ]
-    Services().homeScope.monitors = monitors.compactMap { $0 }
   }
 }

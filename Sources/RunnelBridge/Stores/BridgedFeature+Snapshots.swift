@@ -18,10 +18,11 @@ extension BridgedFeature where Self: Codable {
 
   /// A root that begins where it was last saved in a file, and saves itself there.
   @MainActor func store(
-    savedAt path: String, services: (inout Services) -> Void, listener: ProblemListener
+    savedAt path: String, monitors: [any Monitor], services: (inout Services) -> Void,
+    listener: ProblemListener
   ) -> any BridgedStore {
     Store(
-      self, savedIn: FileStorage(path: path), monitors: Services().homeScope.monitors,
+      self, savedIn: FileStorage(path: path), monitors: monitors,
       services: services, onProblem: { listener.report($0) })
   }
 

@@ -6,6 +6,7 @@ import RunnelPersistence
 protocol StoreHandle: AnyObject {
   var id: Int { get }
   var storeID: ObjectIdentifier { get }
+  var isRoot: Bool { get }
   var isDirty: Bool { get set }
 
   func writeState(to writer: BridgeWriter)
@@ -16,17 +17,20 @@ protocol StoreHandle: AnyObject {
   func setListening(_ isListening: Bool)
   func snapshot() throws -> [UInt8]
   func saveNow() async -> Bool
+  func finishWrites() async
+  /// Gives a new root this store's services and shared stores.
+  func bequeath(to services: inout Services)
   /// Stops the store if it is a root, and stops watching it.
   func close()
 }
 
 final class TypedHandle<F: BridgedFeature>: StoreHandle {
   let id: Int
+  let isRoot: Bool
   var isDirty = false
 
   private let store: Store<F>
   private let reader: StateReader<F>
-  private let isRoot: Bool
   private unowned let bridge: Bridge
   private var known: F
   private var watch: SubscriptionToken?
@@ -91,10 +95,32 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
     await store.saveNow()
   }
 
+  func finishWrites() async {
+    await store.finishWrites()
+  }
+
+  func bequeath(to services: inout Services) {
+    services = reader.servicesForAnotherRoot
+    // Kotlin has no other way to put a store in the services.
+    if isRoot, let shared = store as? any SharedStore { shared.share(in: &services) }
+  }
+
   func close() {
     if isRoot { store.stop() }
     setListening(false)
     watch.take()?.cancel()
+  }
+}
+
+/// The store of any shared feature.
+@MainActor
+private protocol SharedStore {
+  func share(in services: inout Services)
+}
+
+extension Store: SharedStore where F: SharedFeature {
+  fileprivate func share(in services: inout Services) {
+    services[shared: F.self] = self
   }
 }
 

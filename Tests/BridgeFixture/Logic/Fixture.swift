@@ -42,7 +42,8 @@ private final class Witness: Equatable {
   static func == (_: Witness, _: Witness) -> Bool { true }
 }
 
-public struct Counter: Feature {
+public struct Counter: UniqueFeature {
+  public var identity = Identity()
   public var count = 0
 
   public init() {}
@@ -156,7 +157,8 @@ public struct Row: Feature, Identifiable, Codable {
   }
 }
 
-public struct Editor: Feature {
+public struct Editor: UniqueFeature {
+  public var identity = Identity()
   public var name = ""
   public var age = 0
 

@@ -1,6 +1,6 @@
 import Runnel
 
-/// A process-wide shared store, unless a ``Quiz`` declares it.
+/// A shared feature, which a ``Quiz`` declares.
 public struct Theme: SharedFeature, Codable {
   public var name = "light"
 

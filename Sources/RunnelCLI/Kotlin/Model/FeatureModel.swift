@@ -2,6 +2,7 @@
 struct FeatureModel {
   struct Initializer {
     var parameters: [Parameter]
+    var identities: [IdentityArgument]
     var documentation: [String]
   }
 

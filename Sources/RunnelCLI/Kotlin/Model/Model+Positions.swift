@@ -45,7 +45,6 @@ extension Model {
     for feature in features {
       facts.append("feature \(feature.name) \(spell(feature.action)) \(spell(feature.output))")
       if feature.isCodable { facts.append("codable") }
-      if feature.isShared { facts.append("shared") }
       facts += feature.members.map {
         "member \($0.place.property ?? "") \($0.child?.route?.caseName ?? "")"
       }

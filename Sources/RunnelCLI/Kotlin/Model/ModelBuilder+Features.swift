@@ -40,16 +40,19 @@ extension ModelBuilder {
         note(message, at: symbol)
         return nil
       }
-      let parameters = signature.parameters.filter {
+      let passed = signature.parameters.filter {
         $0.defaultValue == nil || (try? resolver.resolve($0.type, in: feature)) != nil
       }
       return attempt("factory for '\(symbol.path.joined(separator: "."))'", at: symbol) { trial in
-        let parameters = trial.include(parameters, for: symbol, in: feature)
+        let parameters = trial.include(
+          passed.filter { !$0.type.isIdentity }, for: symbol, in: feature)
         for parameter in parameters {
           trial.requireRebuilding(
             parameter.type, for: "an initializer of '\(feature.qualifiedName)'")
         }
-        return FeatureModel.Initializer(parameters: parameters, documentation: symbol.documentation)
+        return FeatureModel.Initializer(
+          parameters: parameters, identities: passed.identityArguments,
+          documentation: symbol.documentation)
       }
     }
   }

@@ -40,14 +40,14 @@ extension ModelBuilder {
     let candidates = publicInitializers(of: symbol).filter(\.signature.isPlain).compactMap {
       match($0.signature, to: stored, in: symbol)
     }
-    guard let arguments = candidates.min(by: { cost($0) < cost($1) }) else {
+    guard var recipe = candidates.min(by: { cost($0.arguments) < cost($1.arguments) }) else {
       let reason = "it has no public initializer whose parameters match its stored properties"
       let labels = stored.map { $0.name + ":" }.joined()
       report(
         symbol, Unsupported(reason: reason, advice: "Add a public init(\(labels))"), verb: verb)
       return nil
     }
-    let lost = leftOver(arguments).filter { !$0.isSettable }.map(\.name)
+    let lost = leftOver(recipe.arguments).filter { !$0.isSettable }.map(\.name)
     // A property wrapper's storage is restored through the property that it wraps.
     let wrappers = model.properties.map { "_" + $0.name }
     for member in symbols.members(of: symbol.id)
@@ -57,32 +57,37 @@ extension ModelBuilder {
           reason: "it has no public setter and no initializer parameter",
           advice: "Add '\(member.name):' to a public initializer")
         report(member, problem, verb: verb)
-      } else if !member.isPublic, !wrappers.contains(member.name), member.isStored {
+      } else if !member.isPublic, !wrappers.contains(member.name), member.isStored,
+        !DeclarationParser.type(of: member).isIdentity
+      {
         let reason = "it is stored but not public, so its value would be lost"
         report(member, Unsupported(reason: reason, advice: "Make it public"), verb: verb)
       }
     }
-    return TypeModel.Recipe(arguments: arguments, assignments: leftOver(arguments).map(\.name))
+    recipe.assignments = leftOver(recipe.arguments).map(\.name)
+    return recipe
   }
 
-  /// The arguments of an initializer, if each parameter is a property or has a default.
+  /// The call of an initializer, if each parameter is a property or an identity, or has a default.
   private mutating func match(
     _ signature: SignatureSyntax, to properties: [TypeModel.Property], in owner: Symbol
-  ) -> [Parameter]? {
-    var arguments: [Parameter] = []
+  ) -> TypeModel.Recipe? {
+    var recipe = TypeModel.Recipe()
     for parameter in signature.parameters {
       let type = try? resolver.resolve(parameter.type, in: owner)
       let property = properties.first {
         [parameter.label, parameter.name].contains($0.name) && $0.type == type
       }
       if let property {
-        arguments.append(
+        recipe.arguments.append(
           Parameter(label: parameter.label, name: property.name, type: property.type))
       } else if parameter.defaultValue == nil {
-        return nil
+        guard parameter.type.isIdentity else { return nil }
+        let position = recipe.arguments.count + recipe.identities.count
+        recipe.identities.append(IdentityArgument(label: parameter.label, position: position))
       }
     }
-    return arguments
+    return recipe
   }
 
   private mutating func findFields(of form: TypeName) {

@@ -173,6 +173,7 @@ struct ModelBuilder {
   }
 
   private mutating func property(_ member: Symbol, of owner: Symbol) -> TypeModel.Property? {
+    if DeclarationParser.type(of: member).isIdentity { return nil }
     // What the compiler or a library protocol adds, such as `hashValue`, is not the user's state.
     if member.isInherited {
       guard SymbolTable.module(of: member.id).map(SymbolTable.isBuiltIn) == false else {

@@ -18,9 +18,10 @@ struct TypeModel {
   /// How Swift makes a struct from its stored properties.
   struct Recipe {
     /// The initializer's parameters, each named for its property.
-    var arguments: [Parameter]
+    var arguments: [Parameter] = []
+    var identities: [IdentityArgument] = []
     /// The properties that are set afterwards.
-    var assignments: [String]
+    var assignments: [String] = []
   }
 
   var name: TypeName

@@ -23,6 +23,9 @@ extension TypeResolver {
     switch (name, arguments.count) {
     case ("TimeInterval", 0), ("Float64", 0): .scalar(.double)
     case ("Float32", 0): .scalar(.float)
+    case ("Identity", 0):
+      throw Unsupported(
+        reason: "it holds an Identity, which stays in Swift", advice: "Use an id of your own")
     case (_, 0): ValueType.Scalar(rawValue: name).map(ValueType.scalar)
     case ("Optional", 1): try optional(arguments[0])
     case ("Array", 1): array(arguments[0])

@@ -1,4 +1,4 @@
-// The functions that make a feature's state, open its root store, or reach its shared one.
+// The functions that make a feature's state, or open its root store.
 extension KotlinPrinter {
   /// A function for each initializer, which makes either a state or a root store.
   func factories(of feature: TypeName, opensStore: Bool) -> Lines {
@@ -22,19 +22,21 @@ extension KotlinPrinter {
           signatures.insert(erased).inserted
           ? verb : escape(functionNames.claim(verb, suffix: "With" + labels))
         let (savedIn, onProblem) = (locals.claim("savedIn"), locals.claim("onProblem"))
-        let saving = [
-          "snapshot: ByteArray? = null", "\(savedIn): String? = null",
-          "\(onProblem): ((dev.runnel.SnapshotProblem) -> Unit)? = null",
-        ]
+        let inheriting = locals.claim("inheriting")
+        var options = ["\(inheriting): Store<*, *, *>? = null"]
+        var passed = "inheriting = \(inheriting)"
+        if restores {
+          // `onProblem` is last, so that it can be a trailing lambda.
+          options =
+            ["snapshot: ByteArray? = null", "\(savedIn): String? = null"] + options
+            + ["\(onProblem): ((dev.runnel.SnapshotProblem) -> Unit)? = null"]
+          passed = "snapshot, \(savedIn), \(inheriting), \(onProblem)"
+        }
         let parameters =
           list.map { declare($0.parameter, as: $0.name, in: scope) }
-          + (opensStore ? ["services: \(names.services) = \(names.services)()"] : [])
-          + (restores ? saving : [])
+          + (opensStore ? ["services: \(names.services) = \(names.services)()"] + options : [])
         let result = opensStore ? names[feature, .store] : spell(feature, in: scope)
-        let call =
-          opensStore
-          ? "open(\(index), services.adapters\(restores ? ", snapshot, \(savedIn), \(onProblem)" : ""))"
-          : "make(\(index))"
+        let call = opensStore ? "open(\(index), services.adapters, \(passed))" : "make(\(index))"
         return comment(initializer.documentation)
           + block(
             "fun \(name)(\(parameters.commaSeparated)): \(result) = \(names[feature, .featureType]).\(call)",
@@ -42,18 +44,18 @@ extension KotlinPrinter {
       })
   }
 
-  /// The way to a shared feature's process-wide store. The bridge knows the feature by its `init()`.
-  func sharedAccessor(of feature: FeatureModel) -> Lines {
-    guard feature.isShared,
-      let index = model.initializers.firstIndex(where: {
-        $0.feature == feature.name && $0.initializer.parameters.isEmpty
-      })
-    else { return [] }
-    return comment([
-      "The process's store, which features reach when no ancestor declares one. It uses [services] from now on."
-    ]) + [
-      "fun shared(services: \(names.services) = \(names.services)()): \(names[feature.name, .store]) = "
-        + "\(names[feature.name, .featureType]).shared(\(index), services.adapters)"
+  /// Makes a call of `shared`, which people expect of a shared feature, an error that names the fix.
+  func sharedMistake(of feature: FeatureModel) -> Lines {
+    guard feature.isShared else { return [] }
+    let store = names[feature.name, .store]
+    let fix =
+      "Open one \(store), keep it, and open each root that shares it with `inheriting = it`."
+    return [
+      "@kotlin.Deprecated(",
+      "    \"The process has no store of its own. \(fix)\",",
+      "    level = kotlin.DeprecationLevel.ERROR,",
+      ")",
+      "fun shared(services: \(names.services) = \(names.services)()): \(store) = throw kotlin.UnsupportedOperationException()",
     ]
   }
 }

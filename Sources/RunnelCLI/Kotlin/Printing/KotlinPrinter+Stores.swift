@@ -19,7 +19,7 @@ extension KotlinPrinter {
   func storeMembers(of feature: FeatureModel) -> [StoreMember] {
     var scope = Namespace([
       "state", "outputs", "dismissRequests", "hasStopped", "send", "sendAndWait", "close",
-      "snapshot", "actions",
+      "sendUntilCancelled", "finishWrites", "snapshot", "actions",
       "emit", "requestDismissal", "toString", "hashCode", "equals", "wait", "notify", "notifyAll",
     ])
     return feature.members.enumerated().map { index, member in
@@ -171,7 +171,7 @@ extension KotlinPrinter {
         ]
     }
     let factories = Lines(paragraphs: [
-      factories(of: feature.name, opensStore: true), sharedAccessor(of: feature),
+      factories(of: feature.name, opensStore: true), sharedMistake(of: feature),
     ])
     let companion = factories.isEmpty ? [] : block("companion object", factories)
     return comment(["Runs a [\(spell(feature.name))]."])

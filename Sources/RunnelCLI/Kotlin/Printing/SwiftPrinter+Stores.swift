@@ -2,9 +2,9 @@
 extension SwiftPrinter {
   func entryPoint() -> Lines {
     let initializers = model.initializers.map { feature, initializer in
-      initializer.parameters.isEmpty
-        ? "{ _ in \(spell(feature))() },"
-        : "{ reader in try \(spell(feature))(\(read(initializer.parameters))) },"
+      let call =
+        "\(spell(feature))(\(read(initializer.parameters, adding: initializer.identities)))"
+      return initializer.parameters.isEmpty ? "{ _ in \(call) }," : "{ reader in try \(call) },"
     }
     var arguments = ["fingerprint: \"\(model.fingerprint)\","]
     arguments += initializers.wrapped("initializers: [", "],", indent: 2)

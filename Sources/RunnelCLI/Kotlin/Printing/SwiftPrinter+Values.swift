@@ -85,8 +85,8 @@ extension SwiftPrinter {
     let lines = stored.map {
       "let \(locals[$0.name, default: ""]) = try reader.read(\(spell($0.type)).self)"
     }
-    let call =
-      "Self(\(recipe.arguments.map { label($0.label) + locals[$0.name, default: ""] }.commaSeparated))"
+    let arguments = recipe.arguments.map { label($0.label) + locals[$0.name, default: ""] }
+    let call = "Self(\(list(arguments, adding: recipe.identities)))"
     guard !recipe.assignments.isEmpty else { return lines + ["return \(call)"] }
     let assignments = recipe.assignments.map { "result.\(escape($0)) = \(locals[$0, default: ""])" }
     return lines + ["var result = \(call)"] + assignments + ["return result"]

@@ -70,8 +70,15 @@ struct SwiftPrinter {
     return model.topLevelNames[name.path[0], default: []].count > 1 ? name.module + "::" : ""
   }
 
-  func read(_ parameters: [Parameter]) -> String {
-    parameters.map { "\(label($0.label))reader.read(\(spell($0.type)).self)" }.commaSeparated
+  func read(_ parameters: [Parameter], adding identities: [IdentityArgument] = []) -> String {
+    let arguments = parameters.map { "\(label($0.label))reader.read(\(spell($0.type)).self)" }
+    return list(arguments, adding: identities)
+  }
+
+  /// The arguments of a call, with a new identity wherever it takes one.
+  func list(_ arguments: [String], adding identities: [IdentityArgument]) -> String {
+    identities.reduce(into: arguments) { $0.insert(label($1.label) + ".init()", at: $1.position) }
+      .commaSeparated
   }
 
   /// The head of an extension that holds a protocol's requirements.

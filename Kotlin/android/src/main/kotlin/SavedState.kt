@@ -8,7 +8,7 @@ import dev.runnel.Restorable
 private const val SNAPSHOT = "snapshot"
 private const val FILE = "file"
 
-private val savedStores by lazy { SavedStores(SnapshotFiles(FolderProvider.folder)) }
+private val savedStores by lazy { SavedStores(SnapshotFiles(StartupProvider.folder)) }
 
 /**
  * Opens a store that comes back as it was if Android ends the process.

@@ -1,5 +1,6 @@
 package dev.runnel.android
 
+import android.app.Application
 import android.content.ContentProvider
 import android.content.ContentValues
 import android.content.Context
@@ -7,10 +8,11 @@ import android.database.Cursor
 import android.net.Uri
 import java.io.File
 
-/** Finds the folder for large saved states, since a `SavedStateHandle` has no context. Android creates it as the app starts. */
-internal class FolderProvider : ContentProvider() {
+/** Gives the library the app's context, with no line from the app. Android creates it as the app starts, before any activity. */
+internal class StartupProvider : ContentProvider() {
     override fun onCreate(): Boolean {
         app = context
+        (context?.applicationContext as? Application)?.registerActivityLifecycleCallbacks(BackgroundWatcher())
         return true
     }
 
@@ -28,7 +30,7 @@ internal class FolderProvider : ContentProvider() {
     companion object {
         private var app: Context? = null
 
-        /** Only an app's main process has the provider. Any other uses its temporary folder, which is the app's cache. */
+        /** For large saved states. Only an app's main process has the provider. Any other uses the app's cache. */
         val folder: File
             get() = File(app?.noBackupFilesDir?.path ?: System.getProperty("java.io.tmpdir"), "runnel-saved-state")
     }
