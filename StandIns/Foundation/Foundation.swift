@@ -7,6 +7,7 @@ public typealias TimeInterval = Double
 
 public struct Date: Hashable, Sendable {
   public init() {}
+  public init(timeIntervalSinceNow: TimeInterval) {}
   public init(timeIntervalSinceReferenceDate ti: TimeInterval) {}
 }
 

@@ -8,3 +8,22 @@ open class ProcessInfo: NSObject, @unchecked Sendable {
 extension NSNotification.Name {
   public init(_ rawValue: String) { fatalError() }
 }
+
+open class RunLoop: NSObject {
+  public struct Mode: Hashable, Sendable {
+    public static var `default`: RunLoop.Mode { fatalError() }
+  }
+
+  @available(*, noasync) open class var current: RunLoop { fatalError() }
+  @available(*, noasync) open func run(mode: RunLoop.Mode, before limitDate: Date) -> Bool {
+    fatalError()
+  }
+}
+
+public func NSClassFromString(_ aClassName: String) -> AnyClass? { fatalError() }
+
+// The instance methods of a root class are its class methods too.
+extension NSObject {
+  public class func value(forKey key: String) -> Any? { fatalError() }
+  public func value(forKey key: String) -> Any? { fatalError() }
+}
