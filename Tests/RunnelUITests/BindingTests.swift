@@ -167,10 +167,11 @@ struct BindingTests {
   @Test func aPathBindingPopsOnlyWhatItsViewWasShowing() {
     let store = Store(Page(id: 0, path: [.plain(1), .page(Page(id: 2))]))
     let link = PathLink(store, \.path)
+    let shown = link.get()
     store.edit { $0.path.push(.plain(3)) }
-    link.set(link.entries)
+    link.set(shown)
     #expect(store.path.count == 3)
-    link.set([link.entries[0]])
+    link.set([shown[0]])
     #expect(store.path == [.plain(1), .plain(3)])
   }
 

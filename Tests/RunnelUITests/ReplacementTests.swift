@@ -93,7 +93,7 @@ struct ReplacementTests {
 
   @Test func aViewsTaskBeginsAgainWhenItsRootRestartsAndNotBefore() throws {
     var lives: [StoreLife] = []
-    let token = observe { lives.append(root[life: ()]) }
+    let token = observe { lives.append(StoreLife(of: root)) }
     root.edit { $0.text = "edited" }
     #expect(lives.count == 1)
     try replace(root)

@@ -389,6 +389,87 @@ sealed interface Loadable {
     }
 }
 
+/** A screen that saves itself after a pause, and can replace itself. */
+class Note(
+    val text: String,
+    val isLoading: Boolean,
+    length: Long? = null,
+) {
+    internal var computedInSwift = Computed(Computed.required(length))
+
+    val length: Long
+        get() = this.computedInSwift.get(0, "Note.length") { askSwift(this) }
+
+    fun copy(
+        text: String = this.text,
+        isLoading: Boolean = this.isLoading,
+        length: Long? = null,
+    ): Note {
+        val copy = Note(text, isLoading, length)
+        if (Computed.same(this.text, copy.text) && Computed.same(this.isLoading, copy.isLoading)) copy.computedInSwift = copy.computedInSwift.inheriting(this.computedInSwift)
+        return copy
+    }
+
+    operator fun component1(): String = this.text
+    operator fun component2(): Boolean = this.isLoading
+    operator fun component3(): Long = this.length
+
+    override fun equals(other: Any?): Boolean =
+        this === other || other is Note && Computed.same(this.text, other.text) && Computed.same(this.isLoading, other.isLoading) && this.computedInSwift.agrees(other.computedInSwift, true)
+    override fun hashCode(): Int = Computed.hash(0, text, isLoading)
+    override fun toString(): String = "Note(text=${text}, isLoading=${isLoading}, length=${computedInSwift.describe(0)})"
+
+    sealed interface Action {
+        data class Set(val value: String) : Note.Action
+
+        data class Type(val value: String) : Note.Action
+
+        data object Load : Note.Action
+
+        data object CancelLoading : Note.Action
+
+        data object FollowNews : Note.Action
+
+        data object StartOver : Note.Action
+
+        data object Restart : Note.Action
+    }
+
+    companion object {
+        fun create(text: String): Note = noteType.make(14) {
+            it.write(Codecs.string, text)
+        }
+    }
+}
+
+/** A root that can replace itself, with a note in each kind of place. */
+data class Notebook(
+    val cover: Note,
+    val editor: Note?,
+    val path: List<RouteEntry<Notebook.Route>>,
+    val starts: Long,
+) {
+    sealed interface Action {
+        data class Edit(val value: Note) : Notebook.Action
+
+        data class Push(val value: Note) : Notebook.Action
+
+        data class Say(val value: String) : Notebook.Action
+
+        data object StartOver : Notebook.Action
+
+        data object Restart : Notebook.Action
+    }
+
+    sealed interface Route {
+        data class Note(val value: dev.runnel.fixture.Note) : Notebook.Route
+    }
+
+    companion object {
+        fun create(): Notebook = notebookType.make(15)
+    }
+}
+
 /** The library types that have no counterpart of the same shape in Kotlin. */
 data class Ordinary(
     val decimal: BigDecimal,
@@ -464,7 +545,7 @@ data class Quiz(
     }
 
     companion object {
-        fun create(): Quiz = quizType.make(14)
+        fun create(): Quiz = quizType.make(16)
     }
 }
 
@@ -943,7 +1024,7 @@ sealed interface Random9 {
 
 data class RandomEcho(val value: RandomRoot?) {
     companion object {
-        fun create(): RandomEcho = randomEchoType.make(15)
+        fun create(): RandomEcho = randomEchoType.make(17)
     }
 }
 
@@ -1077,7 +1158,7 @@ class Row(
     }
 
     companion object {
-        fun create(id: Long): Row = rowType.make(16) {
+        fun create(id: Long): Row = rowType.make(18) {
             it.write(Codecs.long, id)
         }
     }
@@ -1086,7 +1167,7 @@ class Row(
 /** Follows the nearest ``Theme``, and passes actions on to it. */
 data class Screen(val theme: String) {
     companion object {
-        fun create(): Screen = screenType.make(17)
+        fun create(): Screen = screenType.make(19)
     }
 }
 
@@ -1168,11 +1249,11 @@ data class Table(
     }
 
     companion object {
-        fun create(): Table = tableType.make(18)
+        fun create(): Table = tableType.make(20)
     }
 }
 
-/** A process-wide shared store, unless a ``Quiz`` declares it. */
+/** A shared feature, which a ``Quiz`` declares. */
 data class Theme(val name: String) {
     sealed interface Action {
         data class Set(val value: String) : Theme.Action
@@ -1181,7 +1262,7 @@ data class Theme(val name: String) {
     }
 
     companion object {
-        fun create(): Theme = themeType.make(19)
+        fun create(): Theme = themeType.make(21)
     }
 }
 
@@ -1240,7 +1321,7 @@ class Vault(
     }
 
     companion object {
-        fun create(): Vault = vaultType.make(23)
+        fun create(): Vault = vaultType.make(25)
     }
 }
 
@@ -1271,7 +1352,7 @@ data class Visitor(val title: String, val stops: Long) {
     }
 
     companion object {
-        fun create(): Visitor = visitorType.make(24)
+        fun create(): Visitor = visitorType.make(26)
     }
 }
 
@@ -1343,7 +1424,7 @@ data class UndoableInt(val value: Long, val past: List<Long>) {
     }
 
     companion object {
-        fun create(value: Long): UndoableInt = undoableIntType.make(20) {
+        fun create(value: Long): UndoableInt = undoableIntType.make(22) {
             it.write(Codecs.long, value)
         }
     }
@@ -1373,7 +1454,7 @@ data class UndoableOptionalRow(
     }
 
     companion object {
-        fun create(value: BridgeFixturePartsRow?): UndoableOptionalRow = undoableOptionalRowType.make(21) {
+        fun create(value: BridgeFixturePartsRow?): UndoableOptionalRow = undoableOptionalRowType.make(23) {
             it.write(NullableCodec(BridgeFixturePartsRowCodec), value)
         }
     }
@@ -1400,7 +1481,7 @@ data class UndoableString(val value: String, val past: List<String>) {
     }
 
     companion object {
-        fun create(value: String): UndoableString = undoableStringType.make(22) {
+        fun create(value: String): UndoableString = undoableStringType.make(24) {
             it.write(Codecs.string, value)
         }
     }
@@ -1452,7 +1533,7 @@ interface AwkwardStore : Store<Awkward, Nothing, Nothing> {
     fun sheetRowFlow(): Flow<RowStore?> = dev.runnel.StoreSupport.childFlow(this) { sheetRow() }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): AwkwardStore = awkwardType.open(0, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): AwkwardStore = awkwardType.open(0, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1484,7 +1565,7 @@ class FakeAwkwardStore(initial: Awkward) : FakeStore<Awkward, Nothing, Nothing>(
 /** Runs a [Cabinet]. */
 interface CabinetStore : Store<Cabinet, Cabinet.Action, Folder> {
     companion object {
-        fun open(depth: Long, services: BridgeFixtureServices = BridgeFixtureServices()): CabinetStore = cabinetType.open(1, services.adapters) {
+        fun open(depth: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): CabinetStore = cabinetType.open(1, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, depth)
         }
     }
@@ -1496,7 +1577,7 @@ class FakeCabinetStore(initial: Cabinet) : FakeStore<Cabinet, Cabinet.Action, Fo
 /** Runs a [Counter]. */
 interface CounterStore : Store<Counter, Counter.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): CounterStore = counterType.open(2, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): CounterStore = counterType.open(2, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1518,7 +1599,7 @@ interface DeskStore : Store<Desk, PickerRow, Nothing> {
     fun rowFlow(): Flow<UndoableOptionalRowStore> = dev.runnel.StoreSupport.childFlow(this) { row() }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): DeskStore = deskType.open(3, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DeskStore = deskType.open(3, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1538,7 +1619,7 @@ class FakeDeskStore(initial: Desk) : FakeStore<Desk, PickerRow, Nothing>(initial
 /** Runs a [Detector]. */
 interface DetectorStore : Store<Detector, TaggedOptionalError, TaggedBool> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): DetectorStore = detectorType.open(4, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DetectorStore = detectorType.open(4, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1548,7 +1629,7 @@ class FakeDetectorStore(initial: Detector) : FakeStore<Detector, TaggedOptionalE
 /** Runs a [Device]. */
 interface DeviceStore : Store<Device, Device.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): DeviceStore = deviceType.open(5, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DeviceStore = deviceType.open(5, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1558,7 +1639,7 @@ class FakeDeviceStore(initial: Device) : FakeStore<Device, Device.Action, Nothin
 /** Runs a [Easel]. */
 interface EaselStore : Store<Easel, Easel.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): EaselStore = easelType.open(6, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EaselStore = easelType.open(6, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1568,7 +1649,7 @@ class FakeEaselStore(initial: Easel) : FakeStore<Easel, Easel.Action, Nothing>(i
 /** Runs a [Echo]. */
 interface EchoStore : Store<Echo, Echo.Action, Everything> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): EchoStore = echoType.open(7, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EchoStore = echoType.open(7, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1584,7 +1665,7 @@ interface EditorStore : Store<Editor, Editor.Action, Nothing> {
     fun setAge(value: Long): Unit = send(Editor.Action.Edit(Editor.Field.Age(value)))
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): EditorStore = editorType.open(8, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EditorStore = editorType.open(8, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1594,7 +1675,7 @@ class FakeEditorStore(initial: Editor) : FakeStore<Editor, Editor.Action, Nothin
 /** Runs a [JSONTable]. */
 interface JSONTableStore : Store<JSONTable, JSONTable.Action, String> {
     companion object {
-        fun open(count: Long, services: BridgeFixtureServices = BridgeFixtureServices()): JSONTableStore = jSONTableType.open(9, services.adapters) {
+        fun open(count: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): JSONTableStore = jSONTableType.open(9, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, count)
         }
     }
@@ -1609,7 +1690,7 @@ interface JournalStore : Store<Journal, Journal.Action, Nothing>, Restorable {
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): JournalStore = journalType.open(10, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): JournalStore = journalType.open(10, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1621,7 +1702,7 @@ class FakeJournalStore(initial: Journal) : FakeStore<Journal, Journal.Action, No
 /** Runs a [Keeper]. */
 interface KeeperStore : Store<Keeper, Keeper.Action, List<String>> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): KeeperStore = keeperType.open(11, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): KeeperStore = keeperType.open(11, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1631,7 +1712,7 @@ class FakeKeeperStore(initial: Keeper) : FakeStore<Keeper, Keeper.Action, List<S
 /** Runs a [Keyring]. */
 interface KeyringStore : Store<Keyring, Keyring.Action, Keyring.Output> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): KeyringStore = keyringType.open(12, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): KeyringStore = keyringType.open(12, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1653,7 +1734,7 @@ interface LoggedUndoableIntStore : Store<LoggedUndoableInt, UndoableInt.Action, 
     fun baseFlow(): Flow<UndoableIntStore> = dev.runnel.StoreSupport.childFlow(this) { base() }
 
     companion object {
-        fun open(base: UndoableInt, services: BridgeFixtureServices = BridgeFixtureServices()): LoggedUndoableIntStore = loggedUndoableIntType.open(13, services.adapters) {
+        fun open(base: UndoableInt, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): LoggedUndoableIntStore = loggedUndoableIntType.open(13, services.adapters, inheriting = inheriting) {
             it.write(UndoableIntCodec, base)
         }
     }
@@ -1666,6 +1747,90 @@ class FakeLoggedUndoableIntStore(initial: LoggedUndoableInt) : FakeStore<LoggedU
     override fun base(): FakeUndoableIntStore {
         return checkNotNull(fakeChildren.find(0, state.value.base, ::FakeUndoableIntStore))
     }
+}
+
+/** Runs a [Note]. */
+interface NoteStore : Store<Note, Note.Action, Nothing>, Restorable {
+    /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
+    suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    companion object {
+        fun open(text: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoteStore = noteType.open(14, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+            it.write(Codecs.string, text)
+        }
+    }
+}
+
+/** A [NoteStore] that runs no logic and needs no native library, for previews and tests. */
+class FakeNoteStore(initial: Note) : FakeStore<Note, Note.Action, Nothing>(initial), NoteStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
+
+/** Runs a [Notebook]. */
+interface NotebookStore : Store<Notebook, Notebook.Action, String>, Restorable {
+    /** The store of the child in `cover`. */
+    fun cover(): NoteStore
+
+    /** The store of the child in `editor`, if it is there. */
+    fun editor(): NoteStore?
+
+    /** Closes what `editor` is showing. */
+    fun dismissEditor()
+
+    /** The store of the child in `path.note`, if it is there. */
+    fun pathNote(id: RouteId): NoteStore?
+
+    /** Pops an entry of `path`, and those above it. */
+    fun popPath(from: RouteId)
+
+    /** Pops the top entry of `path`, and says whether there was one. */
+    fun backPath(): Boolean {
+        popPath(state.value.path.lastOrNull()?.id ?: return false)
+        return true
+    }
+
+    /** What [cover] gives, now and whenever that changes, until this store stops. */
+    fun coverFlow(): Flow<NoteStore> = dev.runnel.StoreSupport.childFlow(this) { cover() }
+
+    /** What [editor] gives, now and whenever that changes, until this store stops. */
+    fun editorFlow(): Flow<NoteStore?> = dev.runnel.StoreSupport.childFlow(this) { editor() }
+
+    /** What [pathNote] gives, now and whenever that changes, until this store stops. */
+    fun pathNoteFlow(id: RouteId): Flow<NoteStore?> = dev.runnel.StoreSupport.childFlow(this) { pathNote(id) }
+
+    /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
+    suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    companion object {
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NotebookStore = notebookType.open(15, services.adapters, snapshot, savedIn, inheriting, onProblem)
+    }
+}
+
+/** A [NotebookStore] that runs no logic and needs no native library, for previews and tests. */
+class FakeNotebookStore(initial: Notebook) : FakeStore<Notebook, Notebook.Action, String>(initial), NotebookStore {
+    private val fakeChildren = FakeChildren()
+
+    override fun cover(): FakeNoteStore {
+        return checkNotNull(fakeChildren.find(0, state.value.cover, ::FakeNoteStore))
+    }
+
+    override fun editor(): FakeNoteStore? {
+        return fakeChildren.find(1, state.value.editor, ::FakeNoteStore)
+    }
+
+    override fun dismissEditor() {
+        state.value = state.value.copy(editor = null)
+    }
+
+    override fun pathNote(id: RouteId): FakeNoteStore? {
+        return fakeChildren.find(3 to id, (state.value.path.find { it.id == id }?.route as? Notebook.Route.Note)?.value, ::FakeNoteStore)
+    }
+
+    override fun popPath(from: RouteId) {
+        state.value = state.value.copy(path = state.value.path.takeWhile { it.id != from })
+    }
+
+    override fun snapshot(): ByteArray = ByteArray(0)
 }
 
 /** Runs a [Quiz]. */
@@ -1707,7 +1872,7 @@ interface QuizStore : Store<Quiz, Quiz.Action, Nothing>, Restorable {
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): QuizStore = quizType.open(14, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): QuizStore = quizType.open(16, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1741,7 +1906,7 @@ class FakeQuizStore(initial: Quiz) : FakeStore<Quiz, Quiz.Action, Nothing>(initi
 /** Runs a [RandomEcho]. */
 interface RandomEchoStore : Store<RandomEcho, RandomRoot, RandomRoot> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): RandomEchoStore = randomEchoType.open(15, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): RandomEchoStore = randomEchoType.open(17, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1754,7 +1919,7 @@ interface RowStore : Store<Row, Row.Action, Row.Output>, Restorable {
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
     companion object {
-        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RowStore = rowType.open(16, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RowStore = rowType.open(18, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.long, id)
         }
     }
@@ -1771,7 +1936,7 @@ interface ScreenStore : Store<Screen, Theme.Action, Nothing>, Restorable {
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ScreenStore = screenType.open(17, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ScreenStore = screenType.open(19, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1822,7 +1987,7 @@ interface TableStore : Store<Table, Table.Action, Table.Output> {
     fun pathRowFlow(id: RouteId): Flow<RowStore?> = dev.runnel.StoreSupport.childFlow(this) { pathRow(id) }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): TableStore = tableType.open(18, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): TableStore = tableType.open(20, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1866,10 +2031,13 @@ interface ThemeStore : Store<Theme, Theme.Action, Nothing>, Restorable {
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ThemeStore = themeType.open(19, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ThemeStore = themeType.open(21, services.adapters, snapshot, savedIn, inheriting, onProblem)
 
-        /** The process's store, which features reach when no ancestor declares one. It uses [services] from now on. */
-        fun shared(services: BridgeFixtureServices = BridgeFixtureServices()): ThemeStore = themeType.shared(19, services.adapters)
+        @kotlin.Deprecated(
+            "The process has no store of its own. Open one ThemeStore, keep it, and open each root that shares it with `inheriting = it`.",
+            level = kotlin.DeprecationLevel.ERROR,
+        )
+        fun shared(services: BridgeFixtureServices = BridgeFixtureServices()): ThemeStore = throw kotlin.UnsupportedOperationException()
     }
 }
 
@@ -1887,7 +2055,7 @@ interface UndoableIntStore : Store<UndoableInt, UndoableInt.Action, Nothing> {
     fun setPast(value: List<Long>): Unit = send(UndoableInt.Action.Edit(UndoableInt.Field.Past(value)))
 
     companion object {
-        fun open(value: Long, services: BridgeFixtureServices = BridgeFixtureServices()): UndoableIntStore = undoableIntType.open(20, services.adapters) {
+        fun open(value: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableIntStore = undoableIntType.open(22, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, value)
         }
     }
@@ -1905,7 +2073,7 @@ interface UndoableOptionalRowStore : Store<UndoableOptionalRow, UndoableOptional
     fun setPast(value: List<BridgeFixturePartsRow?>): Unit = send(UndoableOptionalRow.Action.Edit(UndoableOptionalRow.Field.Past(value)))
 
     companion object {
-        fun open(value: BridgeFixturePartsRow?, services: BridgeFixtureServices = BridgeFixtureServices()): UndoableOptionalRowStore = undoableOptionalRowType.open(21, services.adapters) {
+        fun open(value: BridgeFixturePartsRow?, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableOptionalRowStore = undoableOptionalRowType.open(23, services.adapters, inheriting = inheriting) {
             it.write(NullableCodec(BridgeFixturePartsRowCodec), value)
         }
     }
@@ -1923,7 +2091,7 @@ interface UndoableStringStore : Store<UndoableString, UndoableString.Action, Not
     fun setPast(value: List<String>): Unit = send(UndoableString.Action.Edit(UndoableString.Field.Past(value)))
 
     companion object {
-        fun open(value: String, services: BridgeFixtureServices = BridgeFixtureServices()): UndoableStringStore = undoableStringType.open(22, services.adapters) {
+        fun open(value: String, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableStringStore = undoableStringType.open(24, services.adapters, inheriting = inheriting) {
             it.write(Codecs.string, value)
         }
     }
@@ -1935,7 +2103,7 @@ class FakeUndoableStringStore(initial: UndoableString) : FakeStore<UndoableStrin
 /** Runs a [Vault]. */
 interface VaultStore : Store<Vault, Vault.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): VaultStore = vaultType.open(23, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VaultStore = vaultType.open(25, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1945,14 +2113,14 @@ class FakeVaultStore(initial: Vault) : FakeStore<Vault, Vault.Action, Nothing>(i
 /** Runs a [Visitor]. */
 interface VisitorStore : Store<Visitor, Visitor.Action, String> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices()): VisitorStore = visitorType.open(24, services.adapters)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VisitorStore = visitorType.open(26, services.adapters, inheriting = inheriting)
     }
 }
 
 /** A [VisitorStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeVisitorStore(initial: Visitor) : FakeStore<Visitor, Visitor.Action, String>(initial), VisitorStore
 
-private const val FINGERPRINT = "4ca4f7857ea4d0b9"
+private const val FINGERPRINT = "6a6e5576fdf89072"
 
 private class NativeAwkwardStore(private val connection: Connection<Awkward, Nothing, Nothing>) :
     AwkwardStore, Store<Awkward, Nothing, Nothing> by connection {
@@ -2063,6 +2231,29 @@ private class NativeLoggedUndoableIntStore(private val connection: Connection<Lo
 
 private val loggedUndoableIntType: FeatureType<LoggedUndoableInt, UndoableInt.Action, Nothing, LoggedUndoableIntStore> by lazy {
     FeatureType(FINGERPRINT, LoggedUndoableIntCodec, UndoableIntActionCodec, Codecs.nothing, ::NativeLoggedUndoableIntStore)
+}
+
+private class NativeNoteStore(private val connection: Connection<Note, Note.Action, Nothing>) :
+    NoteStore, Store<Note, Note.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
+
+private val noteType: FeatureType<Note, Note.Action, Nothing, NoteStore> by lazy {
+    FeatureType(FINGERPRINT, NoteCodec, NoteActionCodec, Codecs.nothing, ::NativeNoteStore)
+}
+
+private class NativeNotebookStore(private val connection: Connection<Notebook, Notebook.Action, String>) :
+    NotebookStore, Store<Notebook, Notebook.Action, String> by connection {
+    override fun cover(): NoteStore = connection.fixedChild(0, noteType) { it.cover }
+    override fun editor(): NoteStore? = connection.child(1, noteType)
+    override fun dismissEditor(): Unit = connection.dismiss(2)
+    override fun pathNote(id: RouteId): NoteStore? = connection.child(3, noteType) { it.write(Codecs.routeId, id) }
+    override fun popPath(from: RouteId): Unit = connection.pop(4, from)
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
+
+private val notebookType: FeatureType<Notebook, Notebook.Action, String, NotebookStore> by lazy {
+    FeatureType(FINGERPRINT, NotebookCodec, NotebookActionCodec, Codecs.string, ::NativeNotebookStore)
 }
 
 private class NativeQuizStore(private val connection: Connection<Quiz, Quiz.Action, Nothing>) :
@@ -3681,6 +3872,270 @@ private object LoggedUndoableIntCodec : Codec<LoggedUndoableInt> {
             }
         }
         return LoggedUndoableInt(base, sends)
+    }
+}
+
+private object NoteCodec : Codec<Note> {
+    override fun read(reader: Reader): Note {
+        return Note(
+            text = reader.read(Codecs.string),
+            isLoading = reader.read(Codecs.boolean),
+            length = reader.read(Codecs.long),
+        ).also { it.computedInSwift.markCarried() }
+    }
+
+    override fun write(writer: Writer, value: Note) {
+        writer.write(Codecs.string, value.text)
+        writer.write(Codecs.boolean, value.isLoading)
+    }
+
+    override fun patch(reader: Reader, old: Note): Note {
+        var text = old.text
+        var isLoading = old.isLoading
+        var length = old.length
+        reader.fields {
+            when (it) {
+                1 -> text = reader.patch(Codecs.string, text)
+                2 -> isLoading = reader.patch(Codecs.boolean, isLoading)
+                3 -> length = reader.patch(Codecs.long, length)
+                else -> reader.refuse()
+            }
+        }
+        return Note(text, isLoading, length).also { it.computedInSwift.markCarried() }
+    }
+}
+
+private object NoteActionCodec : Codec<Note.Action> {
+    override fun read(reader: Reader): Note.Action {
+        return when (reader.tag()) {
+            0 -> Note.Action.Set(
+                value = reader.read(Codecs.string),
+            )
+            1 -> Note.Action.Type(
+                value = reader.read(Codecs.string),
+            )
+            2 -> Note.Action.Load
+            3 -> Note.Action.CancelLoading
+            4 -> Note.Action.FollowNews
+            5 -> Note.Action.StartOver
+            6 -> Note.Action.Restart
+            else -> reader.refuse()
+        }
+    }
+
+    override fun write(writer: Writer, value: Note.Action) {
+        when (value) {
+            is Note.Action.Set -> {
+                writer.tag(0)
+                writer.write(Codecs.string, value.value)
+            }
+            is Note.Action.Type -> {
+                writer.tag(1)
+                writer.write(Codecs.string, value.value)
+            }
+            is Note.Action.Load -> {
+                writer.tag(2)
+            }
+            is Note.Action.CancelLoading -> {
+                writer.tag(3)
+            }
+            is Note.Action.FollowNews -> {
+                writer.tag(4)
+            }
+            is Note.Action.StartOver -> {
+                writer.tag(5)
+            }
+            is Note.Action.Restart -> {
+                writer.tag(6)
+            }
+        }
+    }
+
+    override fun patch(reader: Reader, old: Note.Action): Note.Action {
+        if (!reader.isSameCase()) return reader.read(this)
+        return when (old) {
+            is Note.Action.Set -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(Codecs.string, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Note.Action.Set(value)
+            }
+            is Note.Action.Type -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(Codecs.string, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Note.Action.Type(value)
+            }
+            is Note.Action.Load -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Note.Action.CancelLoading -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Note.Action.FollowNews -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Note.Action.StartOver -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Note.Action.Restart -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+        }
+    }
+}
+
+private object NotebookCodec : Codec<Notebook> {
+    override fun read(reader: Reader): Notebook {
+        return Notebook(
+            cover = reader.read(NoteCodec),
+            editor = reader.read(NullableCodec(NoteCodec)),
+            path = reader.read(ListCodec(RouteEntryCodec(NotebookRouteCodec))),
+            starts = reader.read(Codecs.long),
+        )
+    }
+
+    override fun patch(reader: Reader, old: Notebook): Notebook {
+        var cover = old.cover
+        var editor = old.editor
+        var path = old.path
+        var starts = old.starts
+        reader.fields {
+            when (it) {
+                1 -> cover = reader.patch(NoteCodec, cover)
+                2 -> editor = reader.patch(NullableCodec(NoteCodec), editor)
+                3 -> path = reader.patch(ListCodec(RouteEntryCodec(NotebookRouteCodec)), path)
+                4 -> starts = reader.patch(Codecs.long, starts)
+                else -> reader.refuse()
+            }
+        }
+        return Notebook(cover, editor, path, starts)
+    }
+}
+
+private object NotebookActionCodec : Codec<Notebook.Action> {
+    override fun read(reader: Reader): Notebook.Action {
+        return when (reader.tag()) {
+            0 -> Notebook.Action.Edit(
+                value = reader.read(NoteCodec),
+            )
+            1 -> Notebook.Action.Push(
+                value = reader.read(NoteCodec),
+            )
+            2 -> Notebook.Action.Say(
+                value = reader.read(Codecs.string),
+            )
+            3 -> Notebook.Action.StartOver
+            4 -> Notebook.Action.Restart
+            else -> reader.refuse()
+        }
+    }
+
+    override fun write(writer: Writer, value: Notebook.Action) {
+        when (value) {
+            is Notebook.Action.Edit -> {
+                writer.tag(0)
+                writer.write(NoteCodec, value.value)
+            }
+            is Notebook.Action.Push -> {
+                writer.tag(1)
+                writer.write(NoteCodec, value.value)
+            }
+            is Notebook.Action.Say -> {
+                writer.tag(2)
+                writer.write(Codecs.string, value.value)
+            }
+            is Notebook.Action.StartOver -> {
+                writer.tag(3)
+            }
+            is Notebook.Action.Restart -> {
+                writer.tag(4)
+            }
+        }
+    }
+
+    override fun patch(reader: Reader, old: Notebook.Action): Notebook.Action {
+        if (!reader.isSameCase()) return reader.read(this)
+        return when (old) {
+            is Notebook.Action.Edit -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(NoteCodec, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Notebook.Action.Edit(value)
+            }
+            is Notebook.Action.Push -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(NoteCodec, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Notebook.Action.Push(value)
+            }
+            is Notebook.Action.Say -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(Codecs.string, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Notebook.Action.Say(value)
+            }
+            is Notebook.Action.StartOver -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Notebook.Action.Restart -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+        }
+    }
+}
+
+private object NotebookRouteCodec : Codec<Notebook.Route> {
+    override fun read(reader: Reader): Notebook.Route {
+        return when (reader.tag()) {
+            0 -> Notebook.Route.Note(
+                value = reader.read(NoteCodec),
+            )
+            else -> reader.refuse()
+        }
+    }
+
+    override fun patch(reader: Reader, old: Notebook.Route): Notebook.Route {
+        if (!reader.isSameCase()) return reader.read(this)
+        return when (old) {
+            is Notebook.Route.Note -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(NoteCodec, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Notebook.Route.Note(value)
+            }
+        }
     }
 }
 
@@ -5789,9 +6244,16 @@ private fun askSwift(value: Loadable.Loaded): Computed {
     return (answer as Loadable.Loaded).computedInSwift
 }
 
+private fun askSwift(value: Note): Computed {
+    val answer = Questions.ask(FINGERPRINT, 2, NoteCodec) { writer ->
+        writer.write(NoteCodec, value)
+    }
+    return answer.computedInSwift
+}
+
 private fun <T> askSwift(value: Random0<T>): Computed {
     val codecOfT = Questions.standIn<T>()
-    val answer = Questions.ask(FINGERPRINT, 2, Random0Codec(codecOfT)) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 3, Random0Codec(codecOfT)) { writer ->
         writer.write(Random0Codec(codecOfT), value)
     }
     return answer.computedInSwift
@@ -5799,13 +6261,13 @@ private fun <T> askSwift(value: Random0<T>): Computed {
 
 private fun <T> askSwift(value: Random1.C0<T>): Computed {
     val codecOfT = Questions.standIn<T>()
-    val answer = Questions.ask(FINGERPRINT, 3, Random1Codec(codecOfT)) {}
+    val answer = Questions.ask(FINGERPRINT, 4, Random1Codec(codecOfT)) {}
     return (answer as Random1.C0<T>).computedInSwift
 }
 
 private fun <T> askSwift(value: Random1.C1<T>): Computed {
     val codecOfT = Questions.standIn<T>()
-    val answer = Questions.ask(FINGERPRINT, 4, Random1Codec(codecOfT)) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 5, Random1Codec(codecOfT)) { writer ->
         writer.write(codecOfT, value.value1)
         writer.write(Codecs.font, value.value2)
     }
@@ -5814,7 +6276,7 @@ private fun <T> askSwift(value: Random1.C1<T>): Computed {
 
 private fun <T> askSwift(value: Random1.C2<T>): Computed {
     val codecOfT = Questions.standIn<T>()
-    val answer = Questions.ask(FINGERPRINT, 5, Random1Codec(codecOfT)) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 6, Random1Codec(codecOfT)) { writer ->
         writer.write(NullableCodec(Codecs.duration), value.value1)
         writer.write(Random0Codec(Codecs.text), value.value2)
     }
@@ -5822,19 +6284,19 @@ private fun <T> askSwift(value: Random1.C2<T>): Computed {
 }
 
 private fun askSwift(value: Random2): Computed {
-    val answer = Questions.ask(FINGERPRINT, 6, Random2Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 7, Random2Codec) { writer ->
         writer.write(Random2Codec, value)
     }
     return answer.computedInSwift
 }
 
 private fun askSwift(value: Random3.C0): Computed {
-    val answer = Questions.ask(FINGERPRINT, 7, Random3Codec) {}
+    val answer = Questions.ask(FINGERPRINT, 8, Random3Codec) {}
     return (answer as Random3.C0).computedInSwift
 }
 
 private fun askSwift(value: Random3.C1): Computed {
-    val answer = Questions.ask(FINGERPRINT, 8, Random3Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 9, Random3Codec) { writer ->
         writer.write(Codecs.uLong, value.value1)
         writer.write(Random2Codec, value.value2)
     }
@@ -5842,26 +6304,26 @@ private fun askSwift(value: Random3.C1): Computed {
 }
 
 private fun askSwift(value: Random4): Computed {
-    val answer = Questions.ask(FINGERPRINT, 9, Random4Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 10, Random4Codec) { writer ->
         writer.write(Random4Codec, value)
     }
     return answer.computedInSwift
 }
 
 private fun askSwift(value: Random6): Computed {
-    val answer = Questions.ask(FINGERPRINT, 10, Random6Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 11, Random6Codec) { writer ->
         writer.write(Random6Codec, value)
     }
     return answer.computedInSwift
 }
 
 private fun askSwift(value: Random7.C0): Computed {
-    val answer = Questions.ask(FINGERPRINT, 11, Random7Codec) {}
+    val answer = Questions.ask(FINGERPRINT, 12, Random7Codec) {}
     return (answer as Random7.C0).computedInSwift
 }
 
 private fun askSwift(value: Random7.C1): Computed {
-    val answer = Questions.ask(FINGERPRINT, 12, Random7Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 13, Random7Codec) { writer ->
         writer.write(RangeCodecs.through(Codecs.instant), value.value1)
         writer.write(Codecs.image, value.value2)
     }
@@ -5869,19 +6331,19 @@ private fun askSwift(value: Random7.C1): Computed {
 }
 
 private fun askSwift(value: Random8): Computed {
-    val answer = Questions.ask(FINGERPRINT, 13, Random8Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 14, Random8Codec) { writer ->
         writer.write(Random8Codec, value)
     }
     return answer.computedInSwift
 }
 
 private fun askSwift(value: Random9.C0): Computed {
-    val answer = Questions.ask(FINGERPRINT, 14, Random9Codec) {}
+    val answer = Questions.ask(FINGERPRINT, 15, Random9Codec) {}
     return (answer as Random9.C0).computedInSwift
 }
 
 private fun askSwift(value: Random9.C1): Computed {
-    val answer = Questions.ask(FINGERPRINT, 15, Random9Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 16, Random9Codec) { writer ->
         writer.write(Codecs.boolean, value.value1)
         writer.write(Random8Codec, value.value2)
     }
@@ -5889,7 +6351,7 @@ private fun askSwift(value: Random9.C1): Computed {
 }
 
 private fun askSwift(value: Random9.C2): Computed {
-    val answer = Questions.ask(FINGERPRINT, 16, Random9Codec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 17, Random9Codec) { writer ->
         writer.write(Codecs.color, value.value1)
         writer.write(MapCodec(Codecs.uShort, Codecs.short), value.value2)
     }
@@ -5897,14 +6359,14 @@ private fun askSwift(value: Random9.C2): Computed {
 }
 
 private fun askSwift(value: RandomRoot): Computed {
-    val answer = Questions.ask(FINGERPRINT, 17, RandomRootCodec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 18, RandomRootCodec) { writer ->
         writer.write(RandomRootCodec, value)
     }
     return answer.computedInSwift
 }
 
 private fun askSwift(value: Row): Computed {
-    val answer = Questions.ask(FINGERPRINT, 18, RowCodec) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 19, RowCodec) { writer ->
         writer.write(RowCodec, value)
     }
     return answer.computedInSwift
@@ -5912,7 +6374,7 @@ private fun askSwift(value: Row): Computed {
 
 private fun <Item> askSwift(value: Shelf<Item>): Computed {
     val codecOfItem = Questions.standIn<Item>()
-    val answer = Questions.ask(FINGERPRINT, 19, ShelfCodec(codecOfItem)) { writer ->
+    val answer = Questions.ask(FINGERPRINT, 20, ShelfCodec(codecOfItem)) { writer ->
         writer.write(ShelfCodec(codecOfItem), value)
     }
     return answer.computedInSwift

@@ -100,7 +100,7 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
   }
 
   func bequeath(to services: inout Services) {
-    services = reader.servicesForAnotherRoot
+    services = reader.services
     // Kotlin has no other way to put a store in the services.
     if isRoot, let shared = store as? any SharedStore { shared.share(in: &services) }
   }

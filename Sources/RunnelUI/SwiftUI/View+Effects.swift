@@ -34,7 +34,7 @@
     let line: UInt
 
     func body(content: Content) -> some View {
-      content.task(id: store[life: ()]) {
+      content.task(id: StoreLife(of: store)) {
         await store.sendUntilCancelled(action, file: file, line: line)
       }
     }

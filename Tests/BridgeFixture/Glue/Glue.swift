@@ -12,7 +12,7 @@ import Foundation
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "4ca4f7857ea4d0b9",
+      fingerprint: "6a6e5576fdf89072",
       initializers: [
         { _ in BridgeFixture.Awkward() },
         { reader in try BridgeFixture.Cabinet(depth: reader.read(Int.self)) },
@@ -28,6 +28,8 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
         { _ in BridgeFixture.Keeper() },
         { _ in BridgeFixture.Keyring() },
         { reader in try BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>>(base: reader.read(BridgeFixtureParts.Undoable<Int>.self)) },
+        { reader in try BridgeFixture.Note(identity: .init(), text: reader.read(String.self)) },
+        { _ in BridgeFixture.Notebook() },
         { _ in BridgeFixture.Quiz() },
         { _ in BridgeFixture.RandomEcho() },
         { reader in try BridgeFixture.Row(id: reader.read(Int.self)) },
@@ -53,51 +55,53 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
 
 @_cdecl("Java_dev_runnel_wire_NativeValues_compute")
 public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?, _ length: Int32) -> Int32 {
-  ComputedProperties.answer(env, array, length, fingerprint: "4ca4f7857ea4d0b9") { number, reader in
+  ComputedProperties.answer(env, array, length, fingerprint: "6a6e5576fdf89072") { number, reader in
     switch number {
     case 0:
       return BridgeFixture.Loadable.idle
     case 1:
       return try BridgeFixture.Loadable.loaded(reader.read(Int.self))
     case 2:
-      typealias T = BridgeStandIn
-      return try reader.read(BridgeFixture.Random0<T>.self)
+      return try reader.read(BridgeFixture.Note.self)
     case 3:
       typealias T = BridgeStandIn
-      return BridgeFixture.Random1<T>.c0
+      return try reader.read(BridgeFixture.Random0<T>.self)
     case 4:
       typealias T = BridgeStandIn
-      return try BridgeFixture.Random1<T>.c1(reader.read(T.self), reader.read(NamedFont.self))
+      return BridgeFixture.Random1<T>.c0
     case 5:
       typealias T = BridgeStandIn
-      return try BridgeFixture.Random1<T>.c2(reader.read(Duration?.self), reader.read(BridgeFixture.Random0<LocalizedText>.self))
+      return try BridgeFixture.Random1<T>.c1(reader.read(T.self), reader.read(NamedFont.self))
     case 6:
-      return try reader.read(BridgeFixture.Random2.self)
+      typealias T = BridgeStandIn
+      return try BridgeFixture.Random1<T>.c2(reader.read(Duration?.self), reader.read(BridgeFixture.Random0<LocalizedText>.self))
     case 7:
-      return BridgeFixture.Random3.c0
+      return try reader.read(BridgeFixture.Random2.self)
     case 8:
-      return try BridgeFixture.Random3.c1(reader.read(UInt64.self), reader.read(BridgeFixture.Random2.self))
+      return BridgeFixture.Random3.c0
     case 9:
-      return try reader.read(BridgeFixture.Random4.self)
+      return try BridgeFixture.Random3.c1(reader.read(UInt64.self), reader.read(BridgeFixture.Random2.self))
     case 10:
-      return try reader.read(BridgeFixture.Random6.self)
+      return try reader.read(BridgeFixture.Random4.self)
     case 11:
-      return BridgeFixture.Random7.c0
+      return try reader.read(BridgeFixture.Random6.self)
     case 12:
-      return try BridgeFixture.Random7.c1(reader.read(Swift.PartialRangeThrough<Date>.self), reader.read(NamedImage.self))
+      return BridgeFixture.Random7.c0
     case 13:
-      return try reader.read(BridgeFixture.Random8.self)
+      return try BridgeFixture.Random7.c1(reader.read(Swift.PartialRangeThrough<Date>.self), reader.read(NamedImage.self))
     case 14:
-      return BridgeFixture.Random9.c0
+      return try reader.read(BridgeFixture.Random8.self)
     case 15:
-      return try BridgeFixture.Random9.c1(reader.read(Bool.self), reader.read(BridgeFixture.Random8.self))
+      return BridgeFixture.Random9.c0
     case 16:
-      return try BridgeFixture.Random9.c2(reader.read(NamedColor.self), reader.read([UInt16: Int16].self))
+      return try BridgeFixture.Random9.c1(reader.read(Bool.self), reader.read(BridgeFixture.Random8.self))
     case 17:
-      return try reader.read(BridgeFixture.RandomRoot.self)
+      return try BridgeFixture.Random9.c2(reader.read(NamedColor.self), reader.read([UInt16: Int16].self))
     case 18:
-      return try reader.read(BridgeFixture.Row.self)
+      return try reader.read(BridgeFixture.RandomRoot.self)
     case 19:
+      return try reader.read(BridgeFixture.Row.self)
+    case 20:
       typealias Item = BridgeStandIn
       return try reader.read(BridgeFixture.Shelf<Item>.self)
     default: throw reader.refusal()
@@ -196,6 +200,24 @@ extension BridgeFixture.Keyring: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.base),
+    ]
+  }
+}
+
+extension BridgeFixture.Note: @MainActor RunnelBridge.BridgedFeature {
+  public static var bridgedMembers: [BridgedMember<Self>] {
+    []
+  }
+}
+
+extension BridgeFixture.Notebook: @MainActor RunnelBridge.BridgedFeature {
+  public static var bridgedMembers: [BridgedMember<Self>] {
+    [
+      .child(\.cover),
+      .child(\.editor),
+      .dismiss(\.editor),
+      .screen(\.path, case: BridgeFixture.Notebook.Route.note),
+      .pop(\.path),
     ]
   }
 }
@@ -1482,6 +1504,188 @@ extension BridgeFixture.Loadable: RunnelBridge.BridgeWritable {
     writer.fields {
       writer.field(1, old.base, self.base)
       writer.field(2, old.sends, self.sends)
+    }
+  }
+}
+
+extension BridgeFixture.Note: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    writer.write(self.text)
+    writer.write(self.isLoading)
+    writer.write(self.length)
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    writer.fields {
+      writer.field(1, old.text, self.text)
+      writer.field(2, old.isLoading, self.isLoading)
+      writer.field(3, old.length, self.length)
+    }
+  }
+}
+
+extension BridgeFixture.Note: RunnelBridge.BridgeReadable {
+  public static func read(from reader: BridgeReader) throws -> Self {
+    let text = try reader.read(String.self)
+    let isLoading = try reader.read(Bool.self)
+    var result = Self(identity: .init(), text: text)
+    result.isLoading = isLoading
+    return result
+  }
+}
+
+extension BridgeFixture.Note.Action: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    switch self {
+    case .set(let value1):
+      writer.write(tag: 0)
+      writer.write(value1)
+    case .type(let value1):
+      writer.write(tag: 1)
+      writer.write(value1)
+    case .load:
+      writer.write(tag: 2)
+    case .cancelLoading:
+      writer.write(tag: 3)
+    case .followNews:
+      writer.write(tag: 4)
+    case .startOver:
+      writer.write(tag: 5)
+    case .restart:
+      writer.write(tag: 6)
+    }
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    switch (old, self) {
+    case (.set(let old1), .set(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.type(let old1), .type(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.load, .load):
+      false
+    case (.cancelLoading, .cancelLoading):
+      false
+    case (.followNews, .followNews):
+      false
+    case (.startOver, .startOver):
+      false
+    case (.restart, .restart):
+      false
+    default:
+      writer.otherCase(self)
+    }
+  }
+}
+
+extension BridgeFixture.Note.Action: RunnelBridge.BridgeReadable {
+  public static func read(from reader: BridgeReader) throws -> Self {
+    switch try reader.readTag() {
+    case 0: return try .set(reader.read(String.self))
+    case 1: return try .type(reader.read(String.self))
+    case 2: return .load
+    case 3: return .cancelLoading
+    case 4: return .followNews
+    case 5: return .startOver
+    case 6: return .restart
+    default: throw reader.refusal()
+    }
+  }
+}
+
+extension BridgeFixture.Notebook: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    writer.write(self.cover)
+    writer.write(self.editor)
+    writer.write(self.path)
+    writer.write(self.starts)
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    writer.fields {
+      writer.field(1, old.cover, self.cover)
+      writer.field(2, old.editor, self.editor)
+      writer.field(3, old.path, self.path)
+      writer.field(4, old.starts, self.starts)
+    }
+  }
+}
+
+extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    switch self {
+    case .edit(let value1):
+      writer.write(tag: 0)
+      writer.write(value1)
+    case .push(let value1):
+      writer.write(tag: 1)
+      writer.write(value1)
+    case .say(let value1):
+      writer.write(tag: 2)
+      writer.write(value1)
+    case .startOver:
+      writer.write(tag: 3)
+    case .restart:
+      writer.write(tag: 4)
+    }
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    switch (old, self) {
+    case (.edit(let old1), .edit(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.push(let old1), .push(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.say(let old1), .say(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.startOver, .startOver):
+      false
+    case (.restart, .restart):
+      false
+    default:
+      writer.otherCase(self)
+    }
+  }
+}
+
+extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeReadable {
+  public static func read(from reader: BridgeReader) throws -> Self {
+    switch try reader.readTag() {
+    case 0: return try .edit(reader.read(BridgeFixture.Note.self))
+    case 1: return try .push(reader.read(BridgeFixture.Note.self))
+    case 2: return try .say(reader.read(String.self))
+    case 3: return .startOver
+    case 4: return .restart
+    default: throw reader.refusal()
+    }
+  }
+}
+
+extension BridgeFixture.Notebook.Route: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    switch self {
+    case .note(let value1):
+      writer.write(tag: 0)
+      writer.write(value1)
+    }
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    switch (old, self) {
+    case (.note(let old1), .note(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
     }
   }
 }

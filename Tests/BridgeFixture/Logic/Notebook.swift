@@ -52,10 +52,12 @@ public struct Notebook: UniqueFeature, Codable {
   public var identity = Identity()
   public var cover = Note(identity: Identity(), text: "cover")
   public var editor: Note?
-  public var path: RouteStack<Note> = []
+  public var path: RouteStack<Route> = []
   public var starts = 0
 
   public init() {}
+
+  public enum Route: Equatable, Codable { case note(Note) }
 
   public enum Action {
     case edit(Note)
@@ -70,7 +72,7 @@ public struct Notebook: UniqueFeature, Codable {
   public static var children: Children<Self> {
     Child(\.cover)
     Child(\.editor)
-    Child(\.path)
+    Child(\.path, case: Route.note)
   }
 
   public mutating func start(_ context: Context) {
@@ -80,7 +82,7 @@ public struct Notebook: UniqueFeature, Codable {
   public mutating func update(_ action: Action, _ context: Context) {
     switch action {
     case .edit(let note): editor = note
-    case .push(let note): path.push(note)
+    case .push(let note): path.push(.note(note))
     case .say(let line): context.emit(line)
     case .startOver: self = Notebook()
     case .restart: context.restart(\.self)
