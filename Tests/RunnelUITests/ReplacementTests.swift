@@ -45,7 +45,7 @@ struct ReplacementTests {
   }
 
   @Test func aRestartedRootsScreensGetTheirNewStoresAndItGoesOnNavigating() async throws {
-    root.edit { ($0.path, $0.sheet) = ([.page(Page(id: 1))], .page(Page(id: 2))) }
+    root.edit { $0.path = [.page(Page(id: 1, sheet: .page(Page(id: 2))))] }
     let window = Simulator(root)
     await window.settle()
     try replace(root)
@@ -91,12 +91,14 @@ struct ReplacementTests {
     #expect(root.path.isEmpty)
   }
 
-  @Test func aViewsTaskBeginsAgainWhenItsRootRestartsAndNotBefore() throws {
+  @Test func aViewsTaskBeginsAgainWhenItsRootRestartsAndNotBefore() async throws {
     var lives: [StoreLife] = []
     let token = observe { lives.append(StoreLife(of: root)) }
     root.edit { $0.text = "edited" }
+    await nextTurn()
     #expect(lives.count == 1)
     try replace(root)
+    await nextTurn()
     #expect(lives.count == 2 && lives[0] != lives.last)
     token.cancel()
   }
