@@ -51,7 +51,8 @@ fun identityTests() {
             book.send(Notebook.Action.Edit(Note.create("a")))
             book.send(Notebook.Action.Push(Note.create("a")))
             val id = book.state.value.path.single().id
-            for ((flow, close) in listOf(book.editorFlow() to book::dismissEditor, book.pathNoteFlow(id) to { book.popPath(id) })) {
+            val screens = listOf(book.editorFlow() to book::dismissEditor, book.pathNoteFlow(id) to { book.popPath(id) })
+            for ((flow, close) in screens) {
                 val stores = listen(flow)
                 checkNotNull(stores.receive()).send(Note.Action.Restart)
                 val restarted = checkNotNull(stores.receive())
