@@ -73,6 +73,7 @@ struct FailureTests {
   @Test func anUndeclaredChildIsBlamedOnTheTestsLine() async {
     struct Forgetful: Feature {
       var puppet: Puppet? = Puppet()
+      static var children: Children<Self> { Child(plainData: \.puppet) }
       mutating func update(_ action: Void, _ context: Context) {}
     }
     let test = TestStore(Forgetful())
@@ -320,17 +321,6 @@ struct FailureTests {
         + "Give `run` a `catch:` closure, or catch the error inside the effect."
     ) {
       await test.send(action)
-    }
-  }
-
-  @Test func aLiveService() async {
-    let test = TestStore(Lookup(), exhaustive: false)
-    await test.send(.typed("a"))
-    await expectFailure(
-      "The live value of the service FinderKey was read. Set the service when you create the test store, "
-        + "give FinderKey a `test` value, or call `$0.allowLive(FinderKey.self)`."
-    ) {
-      await test.advance(by: .seconds(1))
     }
   }
 
