@@ -10,7 +10,7 @@ import RunnelResources
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "e4191908c6618a5b",
+      fingerprint: "2f586017a6d8525e",
       initializers: [
         { _ in LikesLogic.Account() },
         { _ in LikesLogic.BlockHistory() },
@@ -34,7 +34,7 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
 
 @_cdecl("Java_dev_runnel_wire_NativeValues_compute")
 public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?, _ length: Int32) -> Int32 {
-  ComputedProperties.answer(env, array, length, fingerprint: "e4191908c6618a5b") { number, reader in
+  ComputedProperties.answer(env, array, length, fingerprint: "2f586017a6d8525e") { number, reader in
     switch number {
     case 0:
       return try reader.read(LikesLogic.Account.self)

@@ -1256,7 +1256,7 @@ interface AccountStore : Store<Account, Account.Action, Nothing>, Restorable {
 
     companion object {
         /** Creates a screen that follows the session once it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): AccountStore = accountType.open(0, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): AccountStore = accountType.open(0, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1272,7 +1272,7 @@ interface BlockHistoryStore : Store<BlockHistory, BlockHistory.Action, Nothing>,
 
     companion object {
         /** Creates a screen that loads its rooms when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): BlockHistoryStore = blockHistoryType.open(1, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): BlockHistoryStore = blockHistoryType.open(1, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1288,7 +1288,7 @@ interface CatalogStore : Store<Catalog, Catalog.Action, Catalog.Output>, Restora
 
     companion object {
         /** Creates a catalog that loads its items when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): CatalogStore = catalogType.open(2, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): CatalogStore = catalogType.open(2, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1304,7 +1304,7 @@ interface ItemReportStore : Store<ItemReport, ItemReport.Action, Nothing>, Resto
 
     companion object {
         /** Creates a screen that loads its first page when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ItemReportStore = itemReportType.open(3, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ItemReportStore = itemReportType.open(3, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1329,7 +1329,7 @@ interface LikeHistoryStore : Store<LikeHistory, LikeHistory.Action, LikeHistory.
 
     companion object {
         /** Creates a history that loads its first page when it starts. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikeHistoryStore = likeHistoryType.open(4, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikeHistoryStore = likeHistoryType.open(4, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1356,7 +1356,7 @@ interface LikeRowStore : Store<LikeRow, LikeRow.Action, LikeRow.Output>, Restora
 
     companion object {
         /** Creates a row. */
-        fun open(like: Like, failure: LikeRow.Failure? = null, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikeRowStore = likeRowType.open(5, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(like: Like, failure: LikeRow.Failure? = null, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikeRowStore = likeRowType.open(5, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(LikeCodec, like)
             it.write(NullableCodec(LikeRowFailureCodec), failure)
         }
@@ -1441,7 +1441,7 @@ interface LikesRootStore : Store<LikesRoot, LikesRoot.Action, LikesRoot.Output>,
 
     companion object {
         /** Creates the app as it is at launch. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikesRootStore = likesRootType.open(6, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikesRootStore = likesRootType.open(6, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1503,7 +1503,7 @@ interface RenameStore : Store<Rename, Rename.Action, Rename.Output>, Restorable 
 
     companion object {
         /** Creates a sheet whose field holds the like's present name. */
-        fun open(like: Like, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RenameStore = renameType.open(7, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(like: Like, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RenameStore = renameType.open(7, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(LikeCodec, like)
         }
     }
@@ -1521,10 +1521,13 @@ interface SessionStore : Store<Session, Session.Action, Nothing>, Restorable {
 
     companion object {
         /** Creates a session with nobody signed in. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SessionStore = sessionType.open(8, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SessionStore = sessionType.open(8, services.adapters, snapshot, savedIn, inheriting, onProblem)
 
-        /** The process's store, which features reach when no ancestor declares one. It uses [services] from now on. */
-        fun shared(services: LikesLogicServices = LikesLogicServices()): SessionStore = sessionType.shared(8, services.adapters)
+        @kotlin.Deprecated(
+            "The process has no store of its own. Open one SessionStore, keep it, and open each root that shares it with `inheriting = it`.",
+            level = kotlin.DeprecationLevel.ERROR,
+        )
+        fun shared(services: LikesLogicServices = LikesLogicServices()): SessionStore = throw kotlin.UnsupportedOperationException()
     }
 }
 
@@ -1540,7 +1543,7 @@ interface UserInfoStore : Store<UserInfo, UserInfo.Action, UserInfo.Output>, Res
 
     companion object {
         /** Creates a screen that loads its user when it starts. */
-        fun open(id: Long, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): UserInfoStore = userInfoType.open(9, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(id: Long, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): UserInfoStore = userInfoType.open(9, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.long, id)
         }
     }
@@ -1558,7 +1561,7 @@ interface UserSearchStore : Store<UserSearch, UserSearch.Action, UserSearch.Outp
 
     companion object {
         /** Creates a screen with an empty field. */
-        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): UserSearchStore = userSearchType.open(10, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): UserSearchStore = userSearchType.open(10, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1567,7 +1570,7 @@ class FakeUserSearchStore(initial: UserSearch) : FakeStore<UserSearch, UserSearc
     override fun snapshot(): ByteArray = ByteArray(0)
 }
 
-private const val FINGERPRINT = "e4191908c6618a5b"
+private const val FINGERPRINT = "2f586017a6d8525e"
 
 private class NativeAccountStore(private val connection: Connection<Account, Account.Action, Nothing>) :
     AccountStore, Store<Account, Account.Action, Nothing> by connection {

@@ -690,7 +690,7 @@ interface AccountsStore : Store<Accounts, Accounts.Action, Accounts.Output>, Res
 
     companion object {
         /** Creates an app that nobody has signed in to. */
-        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): AccountsStore = accountsType.open(0, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): AccountsStore = accountsType.open(0, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -712,7 +712,7 @@ interface DraftStore : Store<Draft, Draft.Action, Draft.Output>, Restorable {
 
     companion object {
         /** Creates a draft. */
-        fun open(post: NewPost, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): DraftStore = draftType.open(1, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(post: NewPost, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): DraftStore = draftType.open(1, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(NewPostCodec, post)
         }
     }
@@ -736,7 +736,7 @@ interface NoticeRowStore : Store<NoticeRow, NoticeRow.Action, PostRow.Output>, R
 
     companion object {
         /** Creates the row of a notification. */
-        fun open(notice: Notice, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoticeRowStore = noticeRowType.open(2, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(notice: Notice, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoticeRowStore = noticeRowType.open(2, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(NoticeCodec, notice)
         }
     }
@@ -766,7 +766,7 @@ interface PagedNoticeRowStore : Store<PagedNoticeRow, PagedNoticeRow.Action, Pos
 
     companion object {
         /** Creates a list that loads its first page when it starts. */
-        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PagedNoticeRowStore = pagedNoticeRowType.open(3, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PagedNoticeRowStore = pagedNoticeRowType.open(3, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -794,7 +794,7 @@ interface PagedPostRowStore : Store<PagedPostRow, PagedPostRow.Action, PostRow.O
 
     companion object {
         /** Creates a list that loads its first page when it starts. */
-        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PagedPostRowStore = pagedPostRowType.open(4, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PagedPostRowStore = pagedPostRowType.open(4, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -816,10 +816,13 @@ interface PostCacheStore : Store<PostCache, PostCache.Action, PostCache.Output>,
 
     companion object {
         /** Creates an empty cache. */
-        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostCacheStore = postCacheType.open(5, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostCacheStore = postCacheType.open(5, services.adapters, snapshot, savedIn, inheriting, onProblem)
 
-        /** The process's store, which features reach when no ancestor declares one. It uses [services] from now on. */
-        fun shared(services: SocialAppServices = SocialAppServices()): PostCacheStore = postCacheType.shared(5, services.adapters)
+        @kotlin.Deprecated(
+            "The process has no store of its own. Open one PostCacheStore, keep it, and open each root that shares it with `inheriting = it`.",
+            level = kotlin.DeprecationLevel.ERROR,
+        )
+        fun shared(services: SocialAppServices = SocialAppServices()): PostCacheStore = throw kotlin.UnsupportedOperationException()
     }
 }
 
@@ -835,7 +838,7 @@ interface PostRowStore : Store<PostRow, PostRow.Action, PostRow.Output>, Restora
 
     companion object {
         /** Creates a row that gets its post when it starts. */
-        fun open(id: Long, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostRowStore = postRowType.open(6, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(id: Long, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostRowStore = postRowType.open(6, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.long, id)
         }
     }
@@ -865,7 +868,7 @@ interface PostThreadStore : Store<PostThread, PostThread.Action, PostRow.Output>
 
     companion object {
         /** Creates the thread of a post that is in the cache. */
-        fun open(id: Long, isExpanded: Boolean = false, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostThreadStore = postThreadType.open(7, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(id: Long, isExpanded: Boolean = false, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostThreadStore = postThreadType.open(7, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.long, id)
             it.write(Codecs.boolean, isExpanded)
         }
@@ -894,15 +897,18 @@ interface SessionStore : Store<Session, Session.Action, Session.Output>, Restora
 
     companion object {
         /** Creates the session of an account that has signed in. */
-        fun open(login: Login, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SessionStore = sessionType.open(8, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(login: Login, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SessionStore = sessionType.open(8, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(LoginCodec, login)
         }
 
         /** Creates a session that belongs to nobody, and that the server refuses. */
-        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SessionStore = sessionType.open(9, services.adapters, snapshot, savedIn, onProblem)
+        fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SessionStore = sessionType.open(9, services.adapters, snapshot, savedIn, inheriting, onProblem)
 
-        /** The process's store, which features reach when no ancestor declares one. It uses [services] from now on. */
-        fun shared(services: SocialAppServices = SocialAppServices()): SessionStore = sessionType.shared(9, services.adapters)
+        @kotlin.Deprecated(
+            "The process has no store of its own. Open one SessionStore, keep it, and open each root that shares it with `inheriting = it`.",
+            level = kotlin.DeprecationLevel.ERROR,
+        )
+        fun shared(services: SocialAppServices = SocialAppServices()): SessionStore = throw kotlin.UnsupportedOperationException()
     }
 }
 
@@ -966,7 +972,7 @@ interface SignedInStore : Store<SignedIn, SignedIn.Action, SignedIn.Output>, Res
 
     companion object {
         /** Creates the screens of an account that has just signed in. */
-        fun open(login: Login, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SignedInStore = signedInType.open(10, services.adapters, snapshot, savedIn, onProblem) {
+        fun open(login: Login, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): SignedInStore = signedInType.open(10, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(LoginCodec, login)
         }
     }
@@ -1011,7 +1017,7 @@ class FakeSignedInStore(initial: SignedIn) : FakeStore<SignedIn, SignedIn.Action
     override fun snapshot(): ByteArray = ByteArray(0)
 }
 
-private const val FINGERPRINT = "18c1f453228ed115"
+private const val FINGERPRINT = "db6bcd3148b14429"
 
 private class NativeAccountsStore(private val connection: Connection<Accounts, Accounts.Action, Accounts.Output>) :
     AccountsStore, Store<Accounts, Accounts.Action, Accounts.Output> by connection {

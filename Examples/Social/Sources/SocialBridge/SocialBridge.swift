@@ -20,7 +20,7 @@ import Foundation
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "18c1f453228ed115",
+      fingerprint: "db6bcd3148b14429",
       initializers: [
         { _ in SocialApp.Accounts() },
         { reader in try SocialWriting.Draft(reader.read(SocialClient.NewPost.self)) },
@@ -44,7 +44,7 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
 
 @_cdecl("Java_dev_runnel_wire_NativeValues_compute")
 public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?, _ length: Int32) -> Int32 {
-  ComputedProperties.answer(env, array, length, fingerprint: "18c1f453228ed115") { number, reader in
+  ComputedProperties.answer(env, array, length, fingerprint: "db6bcd3148b14429") { number, reader in
     switch number {
     case 0:
       return try reader.read(SocialWriting.Draft.self)
