@@ -203,7 +203,7 @@ internal class Bridge(private val uiThread: UiThread) {
             Event.CALL -> services.readCall(id, reader)
             Event.CANCEL_CALL -> later { services.cancel(id) }
             Event.RELEASE_SERVICE -> services.release(id)
-            Event.FAULT -> reader.read(Codecs.string).let { later { Runnel.reportFault(it) } }
+            Event.FAULT -> reader.read(Codecs.string).let { later { Runnel.reportFault(it, isLogged = id == 1) } }
             Event.PROBLEM -> readProblem(id, reader)
             Event.LOG -> reader.read(Codecs.string).let { later { log?.invoke(it) } }
             Event.END, null -> reader.refuse("An event is unknown")

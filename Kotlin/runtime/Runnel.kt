@@ -30,7 +30,7 @@ public object Runnel {
     /**
      * Swift's faults, such as an error that an effect didn't catch, and exceptions from services that Swift had no way to take.
      *
-     * While nothing collects them, they are printed to standard error.
+     * Swift also writes its own to the system's log. The others are printed to standard error while nothing collects them.
      */
     public val faults: Flow<String> get() = faultBox.flow
 
@@ -104,8 +104,13 @@ public object Runnel {
 
     private fun reportBackground() = started?.tell(Request.BACKGROUND, 0) { it.write(Codecs.boolean, isInBackground) }
 
-    internal fun reportFault(text: String) =
-        if (faultBox.hasCollectors) faultBox.post(text) else System.err.println("Runnel: $text")
+    /** A fault that [isLogged] isn't printed, since its text has the values that a release build keeps out of the log. */
+    internal fun reportFault(text: String, isLogged: Boolean = false) {
+        when {
+            faultBox.hasCollectors -> faultBox.post(text)
+            !isLogged -> System.err.println("Runnel: $text")
+        }
+    }
 }
 
 /** The entry points of `RunnelBridge`. */

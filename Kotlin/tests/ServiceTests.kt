@@ -7,6 +7,8 @@ import dev.runnel.fixture.Visitor
 import dev.runnel.fixture.VisitorStore
 import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.launch
+import java.io.ByteArrayOutputStream
+import java.io.PrintStream
 import java.lang.ref.WeakReference
 
 private class ShelfException : Exception("Empty")
@@ -54,6 +56,19 @@ fun serviceTests() {
         check("LibraryError.closed" in faults.receive())
         open(TestLibrary()).use { it.send(Visitor.Action.Log("")) }
         check("Blank" in faults.receive())
+    }
+
+    test("with no collector, Kotlin prints only the faults that Swift hasn't logged") {
+        val (printed, standard) = ByteArrayOutputStream() to System.err
+        System.setErr(PrintStream(printed, true))
+        try {
+            VisitorStore.open().use { it.sendAndWait(Visitor.Action.FetchWithoutCatching(1)) }
+            open(TestLibrary()).use { it.send(Visitor.Action.Log("")) }
+            letSwiftRun()
+        } finally {
+            System.setErr(standard)
+        }
+        check("Blank" in "$printed" && "LibraryError" !in "$printed") { "$printed" }
     }
 
     test("cancellation from Swift, and from a suspending send, reaches a Kotlin service") {

@@ -40,7 +40,8 @@ final class Bridge {
 
   private init() {
     RouteIDLedger.isKept = true
-    Fault.listener = { [unowned self] fault in post(.fault, 0) { $0.write(fault.description) } }
+    // The 1 says that the fault is in the system's log already.
+    Fault.listener = { [unowned self] fault in post(.fault, 1) { $0.write(fault.description) } }
   }
 
   // MARK: Replies
