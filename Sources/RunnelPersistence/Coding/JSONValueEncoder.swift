@@ -10,7 +10,10 @@ package final class JSONValueEncoder {
   /// Gathers the ids of routes, unless it is `nil`.
   var routeIDs: RouteIDLedger?
 
-  private let traits: TraitsTable
+  /// Spares encoding again what an earlier save encoded, unless it is `nil`.
+  var shortcut: (any EncodingShortcut)?
+
+  let traits: TraitsTable
   @exclusivity(unchecked) private var standIn: ((Any) -> JSONValue)?
 
   package convenience init() {
@@ -41,10 +44,11 @@ package final class JSONValueEncoder {
   ) throws -> JSONValue {
     if let standIn { return standIn(value) }
     if let json = JSONValue(commonScalar: value) { return json }
+    if let shortcut { return try shortcut.encode(value, in: parent, at: key(), with: self) }
     return try encodeByTraits(value, in: parent, at: key())
   }
 
-  private func encodeByTraits<Value: Encodable>(
+  func encodeByTraits<Value: Encodable>(
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?
   ) throws -> JSONValue {
     let traits = traits[Value.self]
@@ -82,4 +86,13 @@ extension Unordered {
       .sorted { $0.text < $1.text }
       .flatMap { elements.indices[$0.start...].prefix(entryLength) }
   }
+}
+
+/// Is given each value but the commonest scalars, and calls `encodeByTraits` for those it must.
+///
+/// For a member or an element it may return a placeholder, which is only printed.
+protocol EncodingShortcut {
+  func encode<Value: Encodable>(
+    _ value: Value, in parent: Draft?, at key: (any CodingKey)?, with encoder: JSONValueEncoder
+  ) throws -> JSONValue
 }
