@@ -13,9 +13,12 @@ package struct SnapshotCoder<Value: Codable> {
   }
 
   /// The part of making a snapshot that runs the app's code.
-  func envelope(of value: Value) throws(SnapshotProblem) -> Envelope {
+  func envelope(of value: Value, shortcut: (any EncodingShortcut)? = nil) throws(SnapshotProblem)
+    -> Envelope
+  {
     do {
       let encoder = JSONValueEncoder(writesTags: true, traits: traits)
+      encoder.shortcut = shortcut
       if RouteIDLedger.isKept { encoder.routeIDs = RouteIDLedger() }
       let state = try encoder.encode(value)
       return Envelope(version: migrations.count + 1, state: state, routes: encoder.routeIDs?.json)
@@ -25,9 +28,12 @@ package struct SnapshotCoder<Value: Codable> {
   }
 
   /// The value in a snapshot, and the ways in which it may not be what was saved.
+  ///
+  /// - Parameter savesTheSame: Says whether a value that needed no repair would be saved as these very
+  ///   bytes. Then nothing was lost, and the search for losses is skipped.
   package func restore(
-    _ bytes: [UInt8], initial: Value
-  ) throws(SnapshotProblem) -> (value: Value, problems: [SnapshotProblem]) {
+    _ bytes: [UInt8], initial: Value, savesTheSame: (Value) -> Bool = { _ in false }
+  ) throws(SnapshotProblem) -> Restored<Value> {
     let envelope = try Envelope(bytes: bytes)
     let state: JSONValue
     do {
@@ -44,10 +50,14 @@ package struct SnapshotCoder<Value: Codable> {
       hasMigrated: envelope.version <= migrations.count, traits: traits,
       defaults: Defaults(initial: initial) { ($0 as? any Migratable.Type)?.defaultInstances ?? [] }
     )
-    return try RouteIDLedger.restoring.withValue(routeIDs) {
+    let (value, problems) = try RouteIDLedger.restoring.withValue(routeIDs) {
       Result { () throws(SnapshotProblem) in try restorer.restore() }
     }.get()
+    return Restored(value: value, problems: problems)
   }
+
+  /// Names the saved types whose new properties would have no default, with the code to paste.
+  func missingDefaults(in value: Value, initial: Value) -> SnapshotProblem? { nil }
 
   private static func migrations(of type: Any.Type) -> [Upgrade]? {
     (type as? any Migratable.Type)?.migrations.map { migration in { try migration(&$0) } }

@@ -1,0 +1,20 @@
+/// A value that was read from a snapshot, and how the two differ.
+package struct Restored<Value> {
+  package var value: Value
+
+  /// The ways in which the value may not be what was saved.
+  package var problems: [SnapshotProblem] = []
+
+  /// The saved values that `value` lacks, as an array of `{"path": "rows[3].title", "value": …}`. It
+  /// is `nil` if nothing was lost.
+  var lostValues: JSONValue?
+
+  /// Whether any migration ran.
+  var wasMigrated = false
+
+  /// Whether a value was filled in, converted or given up, so the snapshot is out of date.
+  var wasRepaired = false
+
+  /// Whether a later release of the app wrote some part of the snapshot.
+  var hasNewerPart = false
+}
