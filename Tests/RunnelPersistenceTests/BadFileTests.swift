@@ -21,10 +21,12 @@ struct BadFileTests {
     try Data(bytes).write(to: URL(filePath: folder.file))
     let store = app.launch()
     #expect(store.currentState == Board())
+    store.rename("edited")
     #expect(await store.saveNow())
-    #expect(app.kinds == [kind])
+    // What a later release wrote is kept only when an edit must take its place.
+    #expect(app.kinds == (kind == .newerVersion ? [kind, .replaced] : [kind]))
     #expect(app.problems.first?.description.contains(words) == true, "\(app.problems)")
-    let isUntouched = contents(of: app.problems.first?.keptAt) == bytes
+    let isUntouched = contents(of: app.problems.last?.keptAt) == bytes
     #expect(isUntouched)
   }
 
@@ -80,7 +82,7 @@ struct BadFileTests {
     let store = app.launch()
     store.rename("a")
     #expect(await store.saveNow() == false)
-    #expect(app.kinds == [.unreadable])
+    #expect(app.kinds == [.unreadable, .notSaved])
     #expect(folder.names == ["state.json"])
   }
 
@@ -114,11 +116,7 @@ struct BadFileTests {
   }
 
   @Test func withNoHandlerAProblemIsAFault() {
-    final class Faults: Monitor {
-      var causes: [String] = []
-      func didFault(_ fault: Fault) { causes.append(fault.cause) }
-    }
-    let faults = Faults()
+    let faults = FaultLog()
     _ = Store(Board(), savedIn: MemoryStorage([]), monitors: [faults])
     #expect(
       faults.causes == [

@@ -6,7 +6,6 @@ import Testing
 
 @Suite(.timeLimit(.minutes(15)))
 struct ReopeningTests {
-  /// A storage whose values Runnel can't compare.
   nonisolated struct Wrapped: SnapshotStorage {
     let memory = MemoryStorage()
     var willWrite: @Sendable () -> Void = {}
@@ -114,20 +113,85 @@ struct ReopeningTests {
     token.cancel()
   }
 
-  @Test(arguments: [false, true])
-  func aLateLastSaveLeavesNewerEditsInPlace(stopChangesState: Bool) async throws {
+  @Test func twoWindowsShareOneTreeWhichRunsUntilBothHaveStopped() async throws {
     let app = TallyApp(memory)
-    let first = app.open()
-    first.send(.edit { ($0.count, $0.countsStops) = (1, stopChangesState) })
-    let second = app.open()
-    second.set(2)
-    await second.saveNow()
+    let (left, right) = (app.open(), app.open())
+    left.send(.edit { ($0.count, $0.countsStops) = (1, true) })
+    right.send(.edit { $0.rows = [Card(id: 7)] })
+    #expect(right.count == 1 && left.rows.ids == [7])
+    left.stop()
+    left.stop()
+    right.send(.edit { $0.count += 1 })
+    #expect(!right.hasStopped)
+    right.stop()
+    #expect(right.hasStopped)
+    let next = app.open()
+    #expect((next.count, next.stops, next.rows.ids) == (2, 1, [7]))
+    #expect(app.problems.isEmpty && memory.keptAside.isEmpty)
+  }
+
+  @Test func structsWithEqualPropertiesAreOneStorage() {
+    nonisolated struct Keyed: SnapshotStorage {
+      let memory: MemoryStorage
+      let key: String
+      func read() -> [UInt8]? { memory.read() }
+      func write(_ snapshot: [UInt8]) { memory.write(snapshot) }
+      func setAside() -> String { memory.setAside() }
+    }
+    let open = { (key: Character) in
+      Store(Tally(), savedIn: Keyed(memory: memory, key: String(repeating: key, count: 40)))
+    }
+    let (first, same, other) = (open("a"), open("a"), open("b"))
+    first.set(1)
+    #expect((same.count, other.count) == (1, 0))
+  }
+
+  @Test func aStoreOfAnotherTypeIsAFaultAndSavesNothing() async throws {
+    let (running, faults) = (TallyApp(memory).open(), FaultLog())
+    running.set(1)
+    await running.saveNow()
+    let other = Store(Board(), savedIn: memory, monitors: [faults])
+    other.rename("other")
+    #expect(await other.saveNow() == false)
+    other.stop()
+    #expect(faults.causes == ["The state wasn't saved: a running store of another type has its storage."])
+    #expect(try memory.restoredState(over: Tally()) { _ in }?.count == 1)
+  }
+
+  @Test func aWindowSavesItsOwnStateAndNotThatOfTheStoreItInheritsFrom() async throws {
+    let app = TallyApp(memory).open()
+    let (storage, unsaved) = (MemoryStorage(), Store(Board(), inheriting: app))
+    let window = Store(Board(), inheriting: app, savedIn: storage)
+    window.rename("window")
+    #expect(await window.saveNow())
+    #expect(await unsaved.saveNow() == false)
+    #expect(try board(in: storage.read()).title == "window")
+    #expect(memory.read() == nil)
+  }
+
+  @Test(arguments: [false, true]) func aTestStoreIsSavedAndReopened(isFinished: Bool) async {
+    let first = TestStore(Counter(), savedIn: memory)
+    await first.send(3) { $0.count = 3 }
+    if isFinished { await first.finish() }
+    let second = TestStore(Counter(), savedIn: memory)
+    await second.send(1) { $0.count = 4 }
+    await second.finish()
+    await first.finish()
+    #expect(Store(Counter(), savedIn: memory).count == 4)
+  }
+
+  @Test func aStorageThatWaitsForTheMainActorHoldsUpNoStore() async throws {
+    let storage = Wrapped { DispatchQueue.main.sync {} }
+    let first = Store(Tally(), savedIn: storage)
+    first.set(1)
     first.stop()
-    #expect(await first.saveNow() == false)
+    #expect(Store(Tally(), savedIn: MemoryStorage()).count == 0)
+    let second = Store(Tally(), savedIn: storage)
+    #expect(second.count == 1)
+    second.set(2)
     #expect(await second.saveNow())
-    #expect(try tally(in: memory.read()).count == 2)
-    #expect(app.problems == (stopChangesState ? [.notSaved] : []))
-    #expect(try memory.keptAside.last.map(tally)?.stops == (stopChangesState ? 1 : nil))
+    #expect(try tally(in: storage.read()).count == 2)
+    #expect(storage.memory.keptAside.isEmpty)
   }
 
   @Test func aSharedStoreThatIsReopenedWithinAStepHasTheLastEdit() {
@@ -179,7 +243,8 @@ struct ReopeningTests {
       // This work keeps the write in flight while the test goes on.
       for _ in 0..<200 { try? FileStorage(path: path).write([0]) }
     }
-    let first = Store(Tally(count: 1), savedIn: storage, debounce: .zero)
+    let first = Store(Tally(), savedIn: storage, debounce: .zero)
+    first.set(1)
     for await _ in began.stream { break }
     #expect(try storage.restoredState(over: Tally()) { _ in }?.count == 1)
     withExtendedLifetime(folder) { first.stop() }

@@ -58,10 +58,9 @@ struct SavingTests {
     let (storage, clock) = (WatchedStorage(), TestClock())
     let store = Store(Board(cards: [Card(id: 1)]), savedIn: storage) { $0.clock = clock }
     for text in ["a", "ab", "abc"] {
-      await advance(clock, by: 499)
       store.child(\.cards, id: 1)?.send(.type(text))
+      await advance(clock, by: 499)
     }
-    await advance(clock, by: 499)
     #expect(storage.read() == nil)
     await advance(clock, by: 1)
     let write = try #require(await storage.firstWrite())

@@ -31,20 +31,70 @@ struct WritingTests {
     }
   }
 
-  /// Its row lacks properties whose defaults aren't known.
-  let old = snapshot(["count": 1, "stops": 0, "rows": [["id": 1]]])
-
-  @Test(arguments: [false, true]) func savingNowWritesASnapshotThatWasDeleted(isStopped: Bool)
-    async throws
-  {
+  @Test(arguments: [false, true])
+  func savingNowWritesADeletedSnapshotOnlyWhileTheStoreRuns(isStopped: Bool) async throws {
     let storage = MemoryStorage()
     let store = TallyApp(storage).open()
     store.set(1)
     if isStopped { store.stop() }
     #expect(await store.saveNow())
-    _ = storage.setAside()
+    storage.erase()
+    #expect(await store.saveNow() == !isStopped)
+    #expect(try storage.read().map(tally)?.count == (isStopped ? nil : 1))
+  }
+
+  @Test func aLastSaveDoesNotBringBackADeletedFile() async throws {
+    let folder = try Folder()
+    let app = TallyApp(.file(folder.file))
+    app.open().set(1)
+    await app.store?.saveNow()
+    app.store?.set(2)
+    // The last save waits for this lock, so the file is deleted while that save is under way.
+    let descriptor = open(folder.path, O_RDONLY)
+    defer { close(descriptor) }
+    try #require(flock(descriptor, LOCK_EX) == 0)
+    app.store?.stop()
+    try FileManager.default.removeItem(atPath: folder.file)
+    flock(descriptor, LOCK_UN)
+    #expect(app.open().count == 0)
+    #expect(folder.names.isEmpty)
+  }
+
+  @Test(arguments: [nil, #"{"format":1,"state":{"count":1,"rows":[],"stops":0},"version":1}"#])
+  func aLaunchWithNoEditWritesNothing(text: String?) {
+    let storage = MemoryStorage(text.map { Array($0.utf8) })
+    let app = TallyApp(storage)
+    app.open().send(.edit { $0.countsStops = false })
+    app.stopAndOpen()
+    #expect(storage.read() == text.map { Array($0.utf8) })
+  }
+
+  @Test(arguments: [300, 200_000]) func anotherWriterIsNoticedInAFileOfTheSameSize(size: Int)
+    async throws
+  {
+    let folder = try Folder()
+    let app = Launcher(.file(folder.file))
+    let padding = String(repeating: "-", count: size)
+    let store = app.launch(Board(title: padding + "a"))
+    await store.saveNow()
+    let theirs = try snapshot(of: Board(title: padding + "b"))
+    try Data(theirs).write(to: URL(filePath: folder.file))
+    store.rename("ours")
+    await store.saveNow()
+    #expect(contents(of: app.problems.first?.keptAt) == theirs)
+  }
+
+  @Test func aFailedSaveIsTriedAgainAndReportedOnce() async throws {
+    let storage = FailingStorage()
+    storage.writesToFail = 3
+    let app = Launcher(storage)
+    app.clock = ImmediateClock()
+    let store = app.launch()
+    store.rename("kept")
+    while storage.read() == nil { await Task.yield() }
     #expect(await store.saveNow())
-    #expect(try tally(in: storage.read()).count == 1)
+    #expect(try board(in: storage.read()).title == "kept")
+    #expect(app.kinds == [.notSaved])
   }
 
   @Test(arguments: [false, true]) func savingNowIsFalseUnderAnothersSnapshot(isStopped: Bool) async
@@ -91,35 +141,15 @@ struct WritingTests {
     }
   }
 
-  @Test func aSnapshotWithAnyProblemIsKeptAsideEvenIfTheStoreStopsAtOnce() {
-    let storage = MemoryStorage(old)
-    let app = TallyApp(storage)
-    app.open()
-    app.stopAndOpen()
-    #expect(!app.problems.isEmpty && storage.keptAside == [old])
-  }
-
-  @Test(arguments: [1, 2]) func aSnapshotWithAProblemOutlivesAFailedSave(failures: Int) async {
-    let storage = FailingStorage(old)
-    storage.writesToFail = failures
-    let app = TallyApp(storage)
-    #expect(await app.open().saveNow() == false)
-    #expect(storage.read() == (failures == 1 ? old : nil), "It is put back if that can be done.")
-    #expect(await app.store?.saveNow() == true)
-    #expect(storage.memory.keptAside.last == old && !app.problems.contains(.replaced))
-  }
-
-  @Test(arguments: [false, true])
-  func aSnapshotThatCannotBeSetAsideIsNotOverwritten(isDamaged: Bool) async {
-    let bytes = isDamaged ? [1] : old
-    let storage = FailingStorage(bytes)
+  @Test func aSnapshotThatCannotBeSetAsideIsNotOverwritten() async {
+    let storage = FailingStorage([1])
     storage.canSetAside = false
     let store = TallyApp(storage).open()
     #expect(await store.saveNow() == false)
-    #expect(storage.read() == bytes)
+    #expect(storage.read() == [1])
     storage.canSetAside = true
     #expect(await store.saveNow())
-    #expect(storage.memory.keptAside == [bytes])
+    #expect(storage.memory.keptAside == [[1]])
   }
 
   @Test func aRecordingIsReadFromAPipe() throws {

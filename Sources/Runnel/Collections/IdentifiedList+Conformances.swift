@@ -49,3 +49,18 @@ extension IdentifiedList: CustomStringConvertible, CustomReflectable {
     Mirror(self, unlabeledChildren: self, displayStyle: .collection)
   }
 }
+
+extension IdentifiedList {
+  /// The list in spans of a few dozen rows. While a span's `holder` is kept, any list that has the same
+  /// holder has the same rows there.
+  package var spans: [(holder: AnyObject, count: Int)] {
+    var branches = tree.root.map { [$0] } ?? []
+    while branches.first?.height ?? 0 > 0 { branches = branches.flatMap { $0.links.map(\.branch) } }
+    return branches.map { ($0, $0.links.count) }
+  }
+
+  /// The rows of one of the ``spans``.
+  package static func rows(in holder: AnyObject) -> [Element] {
+    unsafeDowncast(holder, to: Branch.self).links.map { element(in: $0.item) }
+  }
+}

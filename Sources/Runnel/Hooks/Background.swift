@@ -6,10 +6,25 @@
 /// Called whenever a write starts, so that none is lost when the app is put away or quits.
 @MainActor
 func watchForBackground() {
+  watchTheApp()
+  if Background.isCurrent { Background.finishWrites() }
+}
+
+@MainActor
+private func watchTheApp() {
   #if canImport(Darwin)
     AppWatcher.start()
   #endif
-  if Background.isCurrent { Background.finishWrites() }
+}
+
+/// Keeps states outside the process, and so must know when the app is put away.
+@MainActor
+package protocol StateKeeper {
+  /// Saves every state before it returns.
+  static func saveAndWait()
+
+  /// The user has the app in front, so the phone is unlocked.
+  static func appDidReturn()
 }
 
 /// The time in which the system may suspend or end the app with no warning, so no write may wait.
@@ -17,7 +32,15 @@ func watchForBackground() {
 package enum Background {
   /// Whether the app is in the background. On Android, Kotlin sets it.
   package static var isCurrent = false {
-    didSet { if isCurrent, StepLoop.hasWrites { finishWrites() } }
+    didSet {
+      if isCurrent, StepLoop.hasWrites { finishWrites() }
+      if isCurrent { keeper?.saveAndWait() } else { keeper?.appDidReturn() }
+    }
+  }
+
+  /// The library that saves states, once a store uses it.
+  package static var keeper: (any StateKeeper.Type)? {
+    didSet { watchTheApp() }
   }
 
   private static var isAboutToFinish = false
@@ -40,6 +63,7 @@ package enum Background {
   static func finishWritesBeforeQuitting(turn: () -> Bool) {
     // One write may start another, which mustn't wait out its pause either.
     repeat { StepLoop.beginAllWrites() } while StepLoop.hasWrites && turn()
+    keeper?.saveAndWait()
   }
 }
 

@@ -52,6 +52,9 @@ extension SubscriptionToken {
 package enum StepLoop {
   package typealias Wrapper = (() -> Void) -> Void
 
+  /// Whether a step is running, or its observers are being told.
+  package static var isInStep: Bool { Scheduler.shared.isBusy }
+
   package static func withSendsDeferred<Result>(_ body: () -> Result) -> Result {
     Scheduler.shared.withSendsDeferred(body)
   }

@@ -41,7 +41,7 @@ package func areIdentical<Value>(_ old: Value, _ new: Value) -> Bool {
 }
 
 /// Compares two buffers of one size, a word at a time.
-private func haveEqualBytes(_ left: UnsafeRawBufferPointer, _ right: UnsafeRawBufferPointer) -> Bool
+func haveEqualBytes(_ left: UnsafeRawBufferPointer, _ right: UnsafeRawBufferPointer) -> Bool
 {
   var offset = 0
   while offset + 8 <= left.count {

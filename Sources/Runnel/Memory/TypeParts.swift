@@ -40,6 +40,14 @@ struct TypeParts {
     }
   }
 
+  /// Whether `parts`, which came from ``all``, lacks none. A part's type can't always be looked up.
+  func areAllKnown(_ parts: [Part]) -> Bool {
+    guard kind != .tuple else { return true }
+    let descriptor = metadata.load(fromByteOffset: Self.word, as: UnsafeRawPointer.self)
+    // The low 24 bits count a struct's fields, or an enum's cases that have payloads.
+    return parts.count == (descriptor + 20).load(as: UInt32.self) & 0xFF_FFFF
+  }
+
   /// A tuple's metadata is its kind, its count and its labels, and then a type and an offset for each.
   private var elements: [Part] {
     (0..<metadata.load(fromByteOffset: Self.word, as: Int.self)).map { index in

@@ -16,6 +16,8 @@ import Observation
 public final class Store<F: Feature>: Observable {
   @usableFromInline let node: FeatureNode<F>
   let ownsTree: Bool
+  /// Whether this root store has yet to give up its share in keeping the tree running.
+  private var holdsTree = true
 
   /// Creates a root store and starts its feature.
   ///
@@ -73,21 +75,28 @@ public final class Store<F: Feature>: Observable {
     node.startRoot(at: site)
   }
 
+  /// Creates another store of a running root. The tree runs until all its stores have stopped.
+  package init(joining root: StateReader<F>) {
+    node = root.node
+    ownsTree = true
+    node.tree.makeExtras().joinedStores += 1
+  }
+
   init(child: FeatureNode<F>) {
     node = child
-    ownsTree = false
+    (ownsTree, holdsTree) = (false, false)
   }
 
   #if canImport(Darwin)
     // See `runOnMainActor` for why this isn't isolated.
     deinit {
-      guard ownsTree else { return }
+      guard holdsTree else { return }
       let root: Node = node
-      runOnMainActor { root.stopRoot(at: CallSite()) }
+      runOnMainActor { root.releaseRoot(at: CallSite()) }
     }
   #else
     isolated deinit {
-      if ownsTree { node.stopRoot(at: CallSite()) }
+      if holdsTree { node.releaseRoot(at: CallSite()) }
     }
   #endif
 
@@ -175,12 +184,12 @@ public final class Store<F: Feature>: Observable {
   }
 
   /// Stops a root store: cancels every effect in the tree but its writes, and runs each feature's
-  /// `stop`.
+  /// `stop`. If other saved stores have joined the tree, it runs on until they have stopped too.
   ///
   /// A child stops when it leaves its parent's state, so calling this on a child's store is a fault.
   public func stop(file: StaticString = #fileID, line: UInt = #line) {
     if ownsTree {
-      node.stopRoot(at: CallSite(file, line))
+      if exchange(&holdsTree, with: false) { node.releaseRoot(at: CallSite(file, line)) }
     } else if node.isAlive {
       Fault.report(.stoppingChild, in: node, at: CallSite(file, line))
     }

@@ -9,30 +9,32 @@ final class Debouncer {
   private let now: () -> Duration
   private let sleep: @MainActor (_ deadline: Duration) async throws -> Void
   private var burst: (first: Duration, last: Duration)?
+  private var isUrgent = false
   private var task: Task<Void, any Error>?
 
   init(delay: Duration, clock: some Clock<Duration>) {
     let origin = clock.now
-    self.delay = max(delay, .zero)
+    self.delay = min(max(delay, .zero), Self.endless)
     now = { origin.duration(to: clock.now) }
     sleep = { try await clock.sleep(until: origin.advanced(by: $0), tolerance: nil) }
   }
 
-  /// Whether there is a change that no call has covered.
-  var isWaiting: Bool { burst != nil }
-
   private var deadline: Duration? { burst.map { min($0.last + delay, $0.first + delay * 10) } }
 
   /// Notes a change. Calls of `action` don't overlap, so a slow disk gathers changes into fewer saves.
-  func schedule(_ action: @escaping @MainActor () async -> Void) {
+  ///
+  /// - Parameter isUrgent: Whether to wait only for the main actor's next turn.
+  func schedule(isUrgent: Bool, _ action: @escaping @MainActor () async -> Void) {
     let time = now()
     burst = (burst?.first ?? time, time)
-    guard task == nil, delay < Self.endless else { return }
+    if isUrgent != self.isUrgent { task.take()?.cancel() }
+    self.isUrgent = isUrgent
+    guard task == nil, isUrgent || delay < Self.endless else { return }
     task = Task {
       // A cancelled task's place may have been taken.
       defer { if !Task.isCancelled { task = nil } }
       while !Task.isCancelled, let awaited = deadline {
-        try await sleep(awaited)
+        if !isUrgent { try await sleep(awaited) }
         guard !Task.isCancelled, deadline == awaited else { continue }
         burst = nil
         await action()

@@ -1,109 +1,275 @@
 import Runnel
 
-/// Saves one store as it changes, and once more when it stops.
+/// A ``Saver`` of any type of root.
 @MainActor
-final class Saver {
-  private struct Subject {
-    let envelope: () -> Result<Envelope, SnapshotProblem>
-    let isAlive: () -> Bool
-    /// A state is only half made during `update`, and one that has yet to start has no edits.
-    let canBeFlushed: () -> Bool
+protocol AnySaver: AnyObject {
+  /// Whether the tree has stopped, or is stopping.
+  var isEnding: Bool { get }
+
+  /// Queues a save of any change, with no wait for the debounce.
+  func flush()
+  func saveAtExit()
+  func lookAgainNow()
+  /// Stops saving, with no last save.
+  func detach()
+  func saveNow() async -> Bool
+  func erase() async throws
+}
+
+/// Saves one tree as it changes, and once more when it stops.
+@MainActor
+final class Saver<F: Feature & Codable>: AnySaver {
+  /// What lasts only while the tree is saved. It refers to the root, which refers to the saver.
+  private struct Link {
+    let root: StateReader<F>
+    /// It is needed only until the first write.
+    var initial: F?
+    let debouncer: Debouncer
+    let retries: Backoff
+    let memory: EncodingMemory
+    var watch: SubscriptionToken?
   }
 
-  let storage: StorageIdentity
-  let writer: SnapshotWriter?
-  private var debouncer: Debouncer?
-  private var watch: SubscriptionToken?
-  /// It refers to the store's state, whose root refers to this saver, so it goes at the end.
-  private var subject: Subject?
-  private var report: (@MainActor (SnapshotProblem) -> Void)?
-  /// The state that the store ended with, for `saveNow()` to look for in the storage.
-  private var lastEnvelope: Envelope?
-  /// Whether the latest save succeeded, once it and those before it are done.
-  private var latestSave: Task<Bool, Never>?
+  let reporter: ProblemReporter
+  private let identity: StorageIdentity
+  private let writer: SnapshotWriter
+  private let coder: SnapshotCoder<F>
+  private var link: Link?
 
-  init(storage: StorageIdentity, writer: SnapshotWriter?) {
-    self.storage = storage
-    self.writer = writer
+  /// The state as `start` and its effects have left it. It is kept while the writer waits for the user.
+  private var beforeUser: F?
+  private var hasUserActed = false
+  /// Whether the tree began with the initial state, and the writer has yet to be told what that is.
+  private var isInitialUnknown = false
+  private var hasCheckedDefaults = false
+  private var hasChanges = false {
+    didSet {
+      guard hasChanges != oldValue else { return }
+      if hasChanges { ProcessWatcher.changes.enter() } else { ProcessWatcher.changes.leave() }
+    }
   }
+  /// The save that the tree ended with, for `saveNow()`.
+  private var lastSave: SnapshotWriter.Save?
+  /// The outcome of the latest call, once it and those before it have been handled.
+  private var latest: Task<SnapshotWriter.Outcome?, Never>?
 
-  /// Whether the store has stopped.
-  var isEnding: Bool { subject?.isAlive() != true }
+  private var owner: StorageOwner { .of(identity) }
 
-  func attach<F: Codable>(
-    to store: Store<F>, coder: SnapshotCoder<F>, delay: Duration,
-    report: @escaping @MainActor (SnapshotProblem) -> Void
+  var root: StateReader<F>? { link?.root }
+  var isEnding: Bool { root?.isAlive != true }
+
+  /// Begins to save a store whose start is still queued.
+  init(
+    _ store: Store<F>, opening: StorageOpening<F>, debounce: Duration, reporter: ProblemReporter
   ) {
-    guard writer != nil else { return }
-    let reader = StateReader(store)
-    subject = Subject(
-      envelope: {
-        Result { () throws(SnapshotProblem) in try coder.envelope(of: reader.liveState) }
-      },
-      isAlive: { reader.isAlive }, canBeFlushed: { reader.hasStarted && !reader.isBeingChanged })
-    self.report = report
-    debouncer = Debouncer(delay: delay, clock: reader.services.clock)
-    OpenSavers.add(self)
-    // The state may have been migrated, or changed by `start`.
-    noteChange()
-    watch = store.watch(noteChange) { [self] in
+    let (root, restoration) = (StateReader(store), opening.restoration)
+    (identity, coder, self.reporter) = (opening.owner.identity, opening.coder, reporter)
+    writer = SnapshotWriter(storage: opening.owner.storage, standing: restoration.standing)
+    let clock = root.services.clock
+    link = Link(
+      root: root, initial: opening.initial, debouncer: Debouncer(delay: debounce, clock: clock),
+      retries: Backoff(clock: clock), memory: opening.memory)
+    root.rootAttachment = self
+    opening.owner.adopt(self)
+    link?.watch = store.watch(didStep) { [self] in
       // The root's `stop` has yet to run.
-      reader.afterStep(end)
+      root.afterStep(end)
+    }
+    begin(with: restoration)
+    if !opening.unfinished.isEmpty { catchUp(after: opening) }
+  }
+
+  // MARK: Restoring
+
+  private func begin(with restoration: Restoration<F>) {
+    isInitialUnknown = !restoration.isRestored
+    let state = restoration.isRestored ? restoration.value : root?.liveState
+    beforeUser = restoration.standing.waitsForUser ? state : nil
+    if restoration.needsWrite { noteChange() }
+    if restoration.problems.first?.kind == .unreadable {
+      link?.retries.schedule(lookAgainNow)
+    } else if !restoration.standing.isFromNewerRelease {
+      owner.run { [storage = owner.storage, isClean = restoration.isClean] in
+        try? storage.sweep(hasUpgraded: isClean)
+      }
     }
   }
 
-  /// Begins a save that doesn't wait for the debounce, and that checks what the storage holds.
-  func saveNow() -> Task<Bool, Never>? {
-    debouncer?.cancel()
-    // With neither, the store is never saved, or its last state couldn't be encoded.
-    if let envelope = subject?.envelope() ?? lastEnvelope.map(Result.success) {
-      save(envelope, isLast: subject == nil, verifies: true)
+  /// Takes the last edit of the trees that were ending as this one was made.
+  private func catchUp(after opening: StorageOpening<F>) {
+    if opening.isInStep {
+      // This store starts after the step, and after the stops that the step has caused.
+      root?.replaceStateBeforeStart { [self, known = opening.restoration.standing.known] in
+        (try? owner.read().snapshot.get()).flatMap { $0 == known ? nil : restoreLate($0) }
+      }
     }
-    return latestSave
+    Task { [others = opening.unfinished] in
+      for other in others { _ = await other.run {}.value }
+      lookAgainNow()
+    }
   }
 
-  /// Queues a write of the state for someone who is about to read the storage.
+  func lookAgainNow() {
+    guard beforeUser != nil, link != nil else { return }
+    perform(isRetry: true) { $0.lookAgain() }
+  }
+
+  /// The state in a snapshot that has turned up since the tree began, unless the user has edited.
+  private func restoreLate(_ snapshot: [UInt8]) -> F? {
+    guard let link, let initial = link.initial, let beforeUser else { return nil }
+    let encode = { [coder] state in try? coder.snapshot(of: state) }
+    guard !hasUserActed || encode(beforeUser) == encode(link.root.liveState) else { return nil }
+    let restoration = Restoration(
+      of: .success(snapshot), initial: initial, coder: coder, encode: encode)
+    owner.run { [writer, standing = restoration.standing] in writer.standing = standing }
+    hasUserActed = false
+    begin(with: restoration)
+    restoration.problems.forEach(reporter.report)
+    return restoration.isRestored ? restoration.value : nil
+  }
+
+  // MARK: Saving
+
   func flush() {
-    // The debouncer can't say whether anything changed, since monitors hear of a step before it does.
-    guard let subject, subject.canBeFlushed() else { return }
-    save(subject.envelope(), isLast: isEnding)
+    // Monitors and subscribers hear of a step before the saver does.
+    guard let root, root.hasStarted, !root.isBeingChanged, hasChanges || StepLoop.isInStep
+    else { return }
+    if isEnding { writer.storeDidEnd() }
+    save(root.liveState)
+  }
+
+  func saveAtExit() {
+    guard let root, hasChanges || StepLoop.isInStep else { return }
+    writer.storeDidEnd()
+    save(root.stateAtExit)
+  }
+
+  func saveNow() async -> Bool {
+    var outcome = await askForSave()
+    // By now the tree has restored that snapshot, or has been edited.
+    if case .found = outcome { outcome = await askForSave() }
+    if case .saved = outcome { return true } else { return false }
+  }
+
+  private func askForSave() async -> SnapshotWriter.Outcome? {
+    if let link {
+      link.debouncer.cancel()
+      save(link.root.liveState, isAsked: true)
+    } else if let lastSave {
+      perform { [isSuperseded = owner.saver != nil] in $0.repeat(lastSave, mayWrite: !isSuperseded) }
+    } else {
+      _ = await latest?.value
+      return nil
+    }
+    return await latest?.value
+  }
+
+  func erase() async throws {
+    let owner = owner
+    detach()
+    lastSave = nil
+    owner.latestSnapshot = nil
+    try await owner.run { [storage = owner.storage] in Result { try storage.erase() } }.value?.get()
+  }
+
+  func detach() {
+    guard let link = link.take() else { return }
+    link.debouncer.cancel()
+    link.retries.cancel()
+    (hasChanges, beforeUser) = (false, nil)
+    if owner.saver === self { owner.saver = nil }
+    reporter.letGo(after: latest)
+  }
+
+  private func didStep() {
+    guard let root else { return }
+    if beforeUser != nil, !hasUserActed {
+      if root.isStepOfStart { beforeUser = root.liveState } else { hasUserActed = true }
+    }
+    noteChange()
   }
 
   private func noteChange() {
-    debouncer?.schedule { [self] in
-      if let subject { save(subject.envelope()) }
-      _ = await latestSave?.value
+    hasChanges = true
+    link?.debouncer.schedule(isUrgent: Background.isCurrent) { [self] in
+      if hasChanges, let root { save(root.liveState) }
+      _ = await latest?.value
     }
   }
 
   private func end() {
-    OpenSavers.remove(self)
-    debouncer.take()?.cancel()
-    if let envelope = subject?.envelope() {
-      lastEnvelope = try? envelope.get()
-      save(envelope, isLast: true)
-    }
-    (subject, watch) = (nil, nil)
-    // The app's handler may hold the store, which holds this saver.
-    report = nil
+    guard let root else { return }
+    writer.storeDidEnd()
+    lastSave = save(root.liveState)
+    detach()
   }
 
-  private func save(
-    _ envelope: Result<Envelope, SnapshotProblem>, isLast: Bool = false, verifies: Bool = false
-  ) {
-    guard let writer else { return }
-    let write = envelope.map { writer.write($0, isLast: isLast, verifies: verifies) }
-    latestSave = Task { [previous = latestSave, report] in
-      _ = await previous?.value
-      switch write {
-      case .success(let outcomes):
-        let outcome = await outcomes.first { @Sendable _ in true }
-        if let problem = outcome?.problem { report?(problem) }
-        return outcome?.isSaved == true
-      case .failure(let problem):
-        report?(problem)
-        return false
+  @discardableResult
+  private func save(_ state: F, isAsked: Bool = false, isRetry: Bool = false) -> SnapshotWriter.Save? {
+    guard let link else { return nil }
+    hasChanges = false
+    do {
+      let encode = { [coder] (state: F) throws(SnapshotProblem) in
+        try link.memory.envelope(of: state, coder: coder)
       }
+      let initial = isInitialUnknown && !isAsked ? link.initial.flatMap { try? encode($0) } : nil
+      let before = hasUserActed ? beforeUser.flatMap { try? encode($0) } : nil
+      let save = SnapshotWriter.Save(
+        state: try encode(state), initial: initial, beforeUser: before, isAsked: isAsked)
+      isInitialUnknown = false
+      checkDefaults(in: state, link)
+      if identity.isCustom, beforeUser == nil || hasUserActed {
+        owner.latestSnapshot = { [coder] in try? coder.snapshot(of: state) }
+      }
+      perform(isRetry: isRetry) { $0.save(save) }
+      return save
+    } catch {
+      perform(isRetry: isRetry) { _ in .failed(error, mayPass: false) }
+      return nil
     }
+  }
+
+  private func checkDefaults(in state: F, _ link: Link) {
+    guard !exchange(&hasCheckedDefaults, with: true), link.root.looksForMisuse,
+      let initial = link.initial
+    else { return }
+    coder.missingDefaults(in: state, initial: initial).map(reporter.reportMisuse)
+  }
+
+  /// Queues a call of the writer, and handles its outcome after those of earlier calls.
+  ///
+  /// - Parameter isRetry: Whether a failure would be one that the app has already heard of.
+  private func perform(
+    isRetry: Bool = false, _ call: @escaping @Sendable (SnapshotWriter) -> SnapshotWriter.Outcome
+  ) {
+    let result = owner.run { [writer] in call(writer) }
+    latest = Task { [previous = latest] in
+      _ = await previous?.value
+      let outcome = await result.value
+      if let outcome { handle(outcome, isRetry: isRetry) }
+      return outcome
+    }
+  }
+
+  private func handle(_ outcome: SnapshotWriter.Outcome, isRetry: Bool) {
+    switch outcome {
+    case .saved(let problem):
+      beforeUser = nil
+      link?.initial = nil
+      link?.retries.cancel()
+      problem.map(reporter.report)
+    case .skipped:
+      break
+    case .found(let snapshot):
+      root?.restart { [self] in restoreLate(snapshot) }
+    case .failed(let problem, let mayPass):
+      if mayPass { link?.retries.schedule(retry) }
+      if !isRetry { reporter.report(problem) }
+    }
+  }
+
+  private func retry() {
+    lookAgainNow()
+    if let root { save(root.liveState, isRetry: true) }
   }
 }

@@ -1,105 +1,136 @@
-/// Writes one store's snapshots, and never destroys one that the store hasn't restored whole.
+import Dispatch
+
+/// Writes one tree's snapshots, and destroys nothing that the tree hasn't restored.
+///
+/// Only its storage's queue uses it, apart from ``storeDidEnd()``.
 final class SnapshotWriter: @unchecked Sendable {
-  struct Outcome {
-    /// Whether the storage holds the snapshot, as far as the write looked.
-    var isSaved: Bool
-    var problem: SnapshotProblem?
+  /// How the storage stands to the tree's state.
+  struct Standing {
+    /// What the storage holds, unless something else has written to it.
+    var known: [UInt8]?
+    /// The snapshot of a state that needs no write. It is `nil` if any state does.
+    var unchanged: [UInt8]?
+    /// Whether the storage may hold a state that the tree should have begun with.
+    var mayBeBehind = false
+    /// Whether `known` must be left alone until the user edits.
+    var isFromNewerRelease = false
+    /// Whether `known` must be set aside whole before anything replaces it.
+    var mustKeepKnown = false
+    /// What else must be kept first.
+    var toKeep: [KeptCopy.Kind: [UInt8]] = [:]
+
+    /// Whether it matters if a change is the user's.
+    var waitsForUser: Bool { mayBeBehind || isFromNewerRelease }
   }
 
-  @MainActor private static var count = 0
-
-  let queue: WriteQueue
-  private let storage: any SnapshotStorage
-  /// A store that was opened later has a higher number.
-  private let number: Int
-
-  // The queue guards these two.
-  /// What the storage holds, unless something else has written to it.
-  private var known: [UInt8]?
-  /// Whether `known` must be kept aside before anything replaces it.
-  private var keepsKnown = false
-
-  @MainActor
-  init(storage: any SnapshotStorage, queue: WriteQueue) {
-    Self.count += 1
-    number = Self.count
-    self.storage = storage
-    self.queue = queue
+  struct Save {
+    let state: Envelope
+    /// The initial state, if the tree began with it and the writer hasn't seen it yet.
+    var initial: Envelope?
+    /// The state before the user's first action, if there has been one and that matters.
+    var beforeUser: Envelope?
+    /// Whether the app asked for the save, and wants to know what the storage holds.
+    var isAsked = false
   }
 
-  /// Notes the snapshot that the store's state came from. One that had problems is kept aside by the
-  /// first write that replaces it.
-  func didRestore(_ snapshot: [UInt8], hadProblems: Bool) {
-    queue.add { [self] in (known, keepsKnown) = (snapshot, hadProblems) }
+  enum Outcome {
+    /// The storage holds the state. A problem tells of a snapshot that had to make way.
+    case saved(SnapshotProblem?)
+    /// There was nothing to write, or it mustn't be written.
+    case skipped
+    /// The storage has a snapshot that the tree should restore.
+    case found([UInt8])
+    /// The failure may pass if it was the storage's, and not the state's.
+    case failed(SnapshotProblem, mayPass: Bool)
   }
 
-  /// Queues a write at once. The stream gives its outcome.
-  ///
-  /// - Parameters:
-  ///   - envelope: What to write.
-  ///   - isLast: Whether the store is ending.
-  ///   - verifies: Whether to look in the storage even if the state hasn't changed.
-  func write(_ envelope: Envelope, isLast: Bool, verifies: Bool) -> AsyncStream<Outcome> {
-    let (outcome, continuation) = AsyncStream<Outcome>.makeStream()
-    queue.add(isLast: isLast) { [self] in
-      continuation.yield(self.outcome(ofWriting: envelope, isLast: isLast, verifies: verifies))
-      continuation.finish()
-    }
-    return outcome
+  var standing: Standing
+  private let storage: any KeepingStorage
+  private let ended = DispatchSemaphore(value: 0)
+
+  init(storage: any KeepingStorage, standing: Standing) {
+    (self.storage, self.standing) = (storage, standing)
   }
 
-  private func outcome(ofWriting envelope: Envelope, isLast: Bool, verifies: Bool) -> Outcome {
-    let snapshot: [UInt8]
-    do {
-      snapshot = try envelope.bytes()
-    } catch {
-      return Outcome(isSaved: false, problem: error)
-    }
-    do {
-      if isLast, verifies, let current = try storage.read(), current != known {
-        // The store has ended, so nobody would hear that it had replaced another's snapshot.
-        return Outcome(isSaved: current == snapshot)
+  /// From now on no write, even one that is under way, brings back a snapshot that was deleted.
+  func storeDidEnd() { ended.signal() }
+
+  private var hasEnded: Bool {
+    guard ended.wait(timeout: .now()) == .success else { return false }
+    ended.signal()
+    return true
+  }
+
+  func save(_ save: Save) -> Outcome {
+    attempt {
+      if let initial = save.initial { standing.unchanged = try? initial.bytes() }
+      let snapshot = try save.state.bytes()
+      let isChanged = snapshot != standing.unchanged
+      guard isChanged || save.isAsked else { return .skipped }
+      if standing.waitsForUser, save.beforeUser.map({ (try? $0.bytes()) == snapshot }) ?? true {
+        if let found = try newerSnapshot() { return .found(found) }
+        if standing.isFromNewerRelease { return .skipped }
       }
-      if snapshot == known {
-        // With nothing new to say, this store leaves alone whatever another has written since.
-        guard verifies else { return Outcome(isSaved: true) }
-        if let current = try storage.read() { return Outcome(isSaved: current == snapshot) }
-      } else if let other = queue.latest, other.writer != number, other.snapshot != known,
-        try storage.read() == other.snapshot
+      if !isChanged, !standing.mustKeepKnown, let known = standing.known,
+        let holds = try storage.holds(known)
       {
-        if other.snapshot == snapshot {
-          (known, keepsKnown) = (snapshot, false)
-          return Outcome(isSaved: true)
-        }
-        if isLast, other.writer > number { return try keepAside(snapshot, under: other.snapshot) }
+        if holds { standing.mayBeBehind = false }
+        // With nothing new to say, this store leaves alone whatever another has written since.
+        return holds ? .saved(nil) : .skipped
       }
-      return try replace(with: snapshot)
-    } catch {
-      let problem = SnapshotProblem.notSaved(SnapshotProblem.reason(for: error), error: error)
-      return Outcome(isSaved: false, problem: problem)
+      return try write(snapshot)
     }
   }
 
-  private func replace(with snapshot: [UInt8]) throws -> Outcome {
-    let isKeepingKnown = try keepsKnown && storage.read() == known
-    let place = try storage.write(snapshot, expecting: isKeepingKnown ? nil : known)
-    if snapshot != known { (known, keepsKnown) = (snapshot, false) }
-    queue.latest = (snapshot, number)
-    guard let place, !isKeepingKnown else { return Outcome(isSaved: true) }
+  /// Looks for a snapshot that the tree should have begun with.
+  func lookAgain() -> Outcome {
+    attempt { try newerSnapshot().map(Outcome.found) ?? .skipped }
+  }
+
+  /// Makes sure of a stopped tree's last save. Nobody would hear that it had replaced another's
+  /// snapshot, so it doesn't.
+  func `repeat`(_ last: Save, mayWrite: Bool) -> Outcome {
+    attempt {
+      let current = try storage.read()
+      if try current == last.state.bytes() { return .saved(nil) }
+      guard mayWrite, current == standing.known else { return .skipped }
+      return save(Save(state: last.state, beforeUser: last.beforeUser, isAsked: true))
+    }
+  }
+
+  private func newerSnapshot() throws -> [UInt8]? {
+    guard standing.mayBeBehind else { return nil }
+    return try storage.read().flatMap { $0 == standing.known ? nil : $0 }
+  }
+
+  private func write(_ snapshot: [UInt8]) throws -> Outcome {
+    let hasCopies = !standing.toKeep.isEmpty
+    for kind in [KeptCopy.Kind.lostValues, .beforeMigration] {
+      guard let bytes = standing.toKeep[kind] else { continue }
+      _ = try storage.keepOnce(bytes, as: kind)
+      standing.toKeep[kind] = nil
+    }
+    let expected = standing.mustKeepKnown ? nil : standing.known
+    let result = try storage.write(snapshot, expecting: expected) {
+      standing.known == nil || !hasEnded
+    }
+    guard case .written(let place) = result else { return .skipped }
+    standing = Standing(known: snapshot, unchanged: snapshot)
+    if hasCopies || place != nil { try? storage.sweep(hasUpgraded: false) }
+    guard let place else { return .saved(nil) }
     var problem = SnapshotProblem(
       .replaced, "The state was saved in place of a snapshot that this store hadn't restored.")
     problem.keptAt = place
-    return Outcome(isSaved: true, problem: problem)
+    return .saved(problem)
   }
 
-  /// Keeps an ending store's snapshot aside, and leaves in place that of the store which followed it.
-  private func keepAside(_ snapshot: [UInt8], under newer: [UInt8]) throws -> Outcome {
-    // A storage can only set aside what it holds. Each write keeps what it replaces, so both
-    // snapshots survive a crash between the two.
-    _ = try storage.write(snapshot, expecting: nil)
-    var problem = SnapshotProblem.notSaved("a store that was opened later has saved its own")
-    problem.keptAt = try storage.write(newer, expecting: nil)
-    (known, keepsKnown) = (snapshot, false)
-    return Outcome(isSaved: false, problem: problem)
+  private func attempt(_ work: () throws -> Outcome) -> Outcome {
+    do {
+      return try work()
+    } catch let problem as SnapshotProblem {
+      return .failed(problem, mayPass: false)
+    } catch {
+      return .failed(.notSaved(SnapshotProblem.reason(for: error), error: error), mayPass: true)
+    }
   }
 }

@@ -10,17 +10,16 @@ extension Store where F: Codable {
   /// Restored features run `start`, as new ones do. If the feature is ``Migratable``, an older
   /// snapshot is migrated first.
   ///
-  /// The snapshot is read on the main actor, so that the first frame has the restored state. A
-  /// state that hasn't changed isn't written again. The last save comes after the features' `stop`.
+  /// The snapshot is read on the main actor, so that the first frame has the restored state. The last
+  /// edit is saved when the store stops, when the app goes to the background, and when it exits.
   ///
-  /// The store begins with the last edit of any store in this process that uses the same storage,
-  /// running or stopped. If it is created in that store's own `update` or `stop`, it gets the edit
-  /// when that step ends, before its own `start`.
+  /// If a store of this type is running on the storage, the new store joins its tree, and keeps that
+  /// tree's services, monitors and debounce. The tree runs until all its stores have stopped.
   ///
   /// - Parameters:
   ///   - feature: The state to begin with if none can be restored. It also gives the values of
   ///     properties that the snapshot lacks.
-  ///   - storage: Where the snapshot is kept. Each store needs its own.
+  ///   - storage: Where the snapshot is kept.
   ///   - debounce: How long changes must pause, on the services' clock, before they are saved.
   ///     Changes that never pause are saved after ten times as long. A negative time counts as zero,
   ///     and a century or more as never.
@@ -36,43 +35,69 @@ extension Store where F: Codable {
     onProblem: (@MainActor (SnapshotProblem) -> Void)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    let coder = SnapshotCoder<F>()
-    let restoration = Restoration(initial: feature, storage: storage, coder: coder)
-    let saver = Saver(storage: restoration.identity, writer: restoration.writer)
-    self.init(restoration.value, monitors: monitors, services: services, file: file, line: line)
-    StateReader(self).rootAttachment = saver
-    let report: @MainActor (SnapshotProblem) -> Void =
-      onProblem
-      ?? StateReader(self).faultReporter(
-        fix: "To handle this, pass `onProblem:`.", at: CallSite(file, line))
-    saver.attach(to: self, coder: coder, delay: debounce, report: report)
-    if restoration.mayBeOutdated {
-      // A store that is made during a step starts after that step, and after the stops that it caused.
-      StateReader(self).replaceStateBeforeStart {
-        let newer = restoration.newerState()
-        newer?.problems.forEach(report)
-        return newer?.value
-      }
-    }
-    for problem in restoration.problems { report(problem) }
+    let site = CallSite(file, line)
+    let store = Self.open(
+      storage, initial: feature, debounce: debounce, onProblem: onProblem, at: site
+    ) { Store($0, monitors: monitors, services: services, file: file, line: line) }
+    self.init(joining: StateReader(store))
+    store.stop()
+  }
+
+  /// Creates a saved root store that has the services, shared stores and monitors of another store's
+  /// feature. It is for a window that has a state of its own.
+  ///
+  /// ```swift
+  /// let window = Store(Browser(), inheriting: app, savedIn: .file("\(folder)/\(windowID).json"))
+  /// ```
+  public convenience init(
+    _ feature: F, inheriting other: Store<some Feature>, savedIn storage: some SnapshotStorage,
+    debounce: Duration = .milliseconds(500), services: (inout Services) -> Void = { _ in },
+    onProblem: (@MainActor (SnapshotProblem) -> Void)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    let site = CallSite(file, line)
+    let store = Self.open(
+      storage, initial: feature, debounce: debounce, onProblem: onProblem, at: site
+    ) { Store($0, inheriting: other, services: services, file: file, line: line) }
+    self.init(joining: StateReader(store))
+    store.stop()
   }
 }
 
 extension Store {
-  /// Saves this store's root without waiting for the debounce. Call it when the app goes to the
-  /// background, and before the process exits.
+  /// Saves this store's root without waiting for the debounce.
   ///
-  /// It looks in the storage, and writes the snapshot again if that was deleted. A store that has no
-  /// change, or has stopped, leaves alone a snapshot that something else has written, and the
-  /// result is then `false`.
+  /// A store that has no change, or has stopped, leaves alone a snapshot that something else has
+  /// written. A stopped store doesn't bring back one that was deleted.
   ///
   /// - Returns: Whether the state is now in its storage. It is `false` if the root isn't saved.
   @discardableResult
   public func saveNow() async -> Bool {
-    await saver?.saveNow()?.value == true
+    await saver?.saveNow() == true
   }
 
-  var saver: Saver? { StateReader(self).rootAttachment as? Saver }
+  /// Ends the saving of this store's root, and removes its snapshot and all that was kept beside it.
+  ///
+  /// ```swift
+  /// try await store.eraseSavedState()
+  /// store = Store(App(), savedIn: storage)
+  /// ```
+  ///
+  /// The store runs on with the state that it has. A store that is made afterwards begins afresh.
+  ///
+  /// - Throws: If anything may be left, or if the root was made with no storage.
+  public func eraseSavedState() async throws {
+    guard let saver else {
+      throw SnapshotProblem(.notSaved, "Nothing was erased, since the store has no storage.")
+    }
+    try await saver.erase()
+  }
+
+  /// Explains that this is the default.
+  @available(*, unavailable, message: "delete this call, since every saved store now does it")
+  public func saveOnEnteringBackground() {}
+
+  private var saver: (any AnySaver)? { StateReader(self).rootAttachment as? any AnySaver }
 }
 
 extension Services {

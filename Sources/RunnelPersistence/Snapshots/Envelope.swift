@@ -9,6 +9,8 @@ struct Envelope: Sendable {
   let state: JSONValue
   /// What a ``RouteIDLedger`` wrote, if anything.
   var routes: JSONValue?
+  /// The parts that the state has only placeholders for.
+  var fragments = FragmentTable()
 
   /// It refuses a state that couldn't be read back.
   func bytes() throws(SnapshotProblem) -> [UInt8] {
@@ -16,20 +18,24 @@ struct Envelope: Sendable {
       "format": .integer(Int64(format)), "state": state, "version": .integer(Int64(version)),
     ]
     members["routes"] = routes
-    let content = JSONValue.object(members)
-    guard content.depth <= Self.limits.depth else {
+    var (bytes, depth) = fragments.print(.object(members), after: Self.openingLength - 1)
+    guard depth <= Self.limits.depth else {
       throw .notSaved("it is nested more than \(Self.limits.depth) deep")
     }
-    // The checksum's member is written over the opening brace, and the room that is left before it.
-    var bytes = JSONPrinter.print(content, after: Self.openingLength - 1)
-    let opening = Self.opening(before: bytes[Self.openingLength...])
-    bytes.replaceSubrange(..<Self.openingLength, with: opening)
-    bytes.append(UInt8(ascii: "\n"))
+    Self.seal(&bytes)
     guard bytes.count <= Self.limits.size else {
       throw .notSaved("it is larger than the limit of \(Self.limits.size) bytes")
     }
     return bytes
   }
+
+  /// Writes the checksum's member over the opening brace and the room before it, and ends the line.
+  private static func seal(_ bytes: inout [UInt8]) {
+    bytes.replaceSubrange(..<openingLength, with: opening(before: bytes[openingLength...]))
+    bytes.append(UInt8(ascii: "\n"))
+  }
+
+  static func hasChecksum(_ bytes: [UInt8]) -> Bool { bytes.starts(with: #"{"checksum":""#.utf8) }
 
   /// The start of a snapshot, whose checksum covers the rest.
   private static func opening(before members: ArraySlice<UInt8>) -> [UInt8] {
@@ -80,13 +86,31 @@ extension Envelope {
   }
 }
 
-extension JSONValue {
-  /// How many arrays and objects are open at the deepest point.
-  fileprivate var depth: Int {
-    switch self {
-    case .array(let elements): 1 + elements.reduce(0) { max($0, $1.depth) }
-    case .object(let members): 1 + members.values.reduce(0) { max($0, $1.depth) }
-    default: 0
-    }
+// An ``AnnexedStorage`` adds a last member, `kept`, to the snapshots that Runnel has printed.
+extension Envelope {
+  private static let annexKey = Array(#","kept":"#.utf8)
+
+  static func adding(annex: [JSONValue], to snapshot: [UInt8]) -> [UInt8] {
+    guard !annex.isEmpty, isSealed(snapshot) else { return snapshot }
+    var bytes = Array(snapshot.dropLast(2)) + annexKey + JSONPrinter.print(.array(annex))
+    bytes.append(UInt8(ascii: "}"))
+    seal(&bytes)
+    return bytes
+  }
+
+  static func removingAnnex(from bytes: [UInt8]) -> (snapshot: [UInt8], annex: JSONValue?) {
+    // The annex has no objects inside its entries, and a quote in a string is escaped.
+    guard bytes.suffix(3).elementsEqual("]}\n".utf8), isSealed(bytes),
+      let start = bytes.indices.last(where: { bytes[$0...].starts(with: annexKey) }),
+      let annex = try? JSONParser.parse(bytes[(start + annexKey.count)...].dropLast(2))
+    else { return (bytes, nil) }
+    var snapshot = Array(bytes[..<start]) + "}".utf8
+    seal(&snapshot)
+    return (snapshot, annex)
+  }
+
+  private static func isSealed(_ bytes: [UInt8]) -> Bool {
+    bytes.suffix(2).elementsEqual("}\n".utf8)
+      && bytes.starts(with: opening(before: bytes.dropFirst(openingLength).dropLast()))
   }
 }

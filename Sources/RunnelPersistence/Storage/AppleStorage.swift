@@ -8,15 +8,20 @@
     // Apple documents the class as thread-safe, but hasn't marked it `Sendable`.
     nonisolated(unsafe) private let defaults: UserDefaults
 
-    /// Creates a storage for one key.
-    public init(key: String, defaults: UserDefaults = .standard) {
+    fileprivate init(key: String, defaults: UserDefaults) {
       self.key = key
       self.defaults = defaults
     }
 
     /// The key's data, or `nil` if it has no value. Any other value reads as a damaged snapshot.
-    public func read() -> [UInt8]? {
-      defaults.object(forKey: key).map { ($0 as? Data).map { [UInt8]($0) } ?? [] }
+    ///
+    /// - Throws: If the phone hasn't been unlocked since it started, when every key seems empty.
+    public func read() throws -> [UInt8]? {
+      if let bytes = bytes(at: key) { return bytes }
+      // The app's own preferences can't be opened then either.
+      let app = Bundle.main.bundleIdentifier ?? ""
+      _ = try File(NSHomeDirectory() + "/Library/Preferences/\(app).plist").read(upTo: 1)
+      return nil
     }
 
     /// Sets the key's data.
@@ -24,14 +29,54 @@
       defaults.set(Data(snapshot), forKey: key)
     }
 
-    /// Moves the value to `KEY.kept-1`, or the next number that is free, and returns that key.
+    /// Moves the value to `KEY.kept-1`, or a higher number, and returns that key.
     public func setAside() -> String {
-      var number = 1
-      while defaults.object(forKey: "\(key).kept-\(number)") != nil { number += 1 }
-      let kept = "\(key).kept-\(number)"
-      defaults.set(defaults.object(forKey: key), forKey: kept)
+      defer { defaults.removeObject(forKey: key) }
+      return keep(object: defaults.object(forKey: key), as: .snapshot)
+    }
+
+    /// Removes the key and all that was kept.
+    public func erase() {
       defaults.removeObject(forKey: key)
-      return kept
+      listKept().forEach(remove)
+    }
+
+    private func bytes(at key: String) -> [UInt8]? {
+      defaults.object(forKey: key).map { ($0 as? Data).map { [UInt8]($0) } ?? [] }
+    }
+
+    private var keptNames: [KeptName] {
+      defaults.dictionaryRepresentation().keys.compactMap { KeptName($0, beside: key) }.sorted()
+    }
+
+    private func keep(object: Any?, as kind: KeptCopy.Kind) -> String {
+      let place = key + KeptName(kind, after: keptNames).suffix
+      defaults.set(object, forKey: place)
+      defaults.set(secondsSince1970, forKey: place + ".time")
+      return place
+    }
+  }
+
+  extension UserDefaultsStorage: KeepingStorage {
+    func keep(_ bytes: [UInt8], as kind: KeptCopy.Kind) -> String {
+      keep(object: Data(bytes), as: kind)
+    }
+
+    func listKept() -> [KeptCopy] {
+      keptNames.map { name in
+        let place = key + name.suffix
+        let time = defaults.object(forKey: place + ".time") as? Int
+        // What was kept with no time is as old as its first listing.
+        if time == nil { defaults.set(secondsSince1970, forKey: place + ".time") }
+        return KeptCopy(name.kind, at: place, time: time ?? secondsSince1970) {
+          bytes(at: place) ?? []
+        }
+      }
+    }
+
+    func remove(_ copy: KeptCopy) {
+      defaults.removeObject(forKey: copy.place)
+      defaults.removeObject(forKey: copy.place + ".time")
     }
   }
 

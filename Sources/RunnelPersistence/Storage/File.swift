@@ -33,6 +33,10 @@ package struct File {
       slash == path.startIndex ? "/" : String(decoding: path.utf8[..<slash], as: UTF8.self))
   }
 
+  var name: String {
+    String(decoding: path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
+  }
+
   /// The file that this one links to, or else this one. A rename would replace the link itself.
   var resolved: File {
     var file = self
@@ -53,9 +57,7 @@ package struct File {
     var buffer = [CChar](repeating: 0, count: 4096)
     while realpath(file.path, &buffer) == nil {
       guard file.folder.path != file.path else { return path }
-      let name = file.path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed()
-      let text = String(decoding: name, as: UTF8.self)
-      if !text.isEmpty, text != "." { missing = "/" + text + missing }
+      if !file.name.isEmpty, file.name != "." { missing = "/" + file.name + missing }
       file = file.folder
     }
     let existing = buffer.prefix { $0 != 0 }.map(UInt8.init(bitPattern:))
@@ -66,6 +68,17 @@ package struct File {
 
   /// Whether this is a regular file that isn't empty. A link isn't followed.
   package var hasContents: Bool { status.map { $0.isRegular && $0.st_size > 0 } ?? false }
+
+  var size: Int? { status.map { Int(clamping: $0.st_size) } }
+
+  /// In seconds since 1970.
+  var modificationTime: Int? {
+    #if canImport(Darwin)
+      status.map { Int($0.st_mtimespec.tv_sec) }
+    #else
+      status.map { Int($0.st_mtim.tv_sec) }
+    #endif
+  }
 
   private var status: stat? {
     var status = stat()
@@ -96,6 +109,22 @@ package struct File {
     return bytes.count <= limit ? bytes : nil
   }
 
+  /// What is in this folder. A missing folder is empty.
+  func files() throws(Failure) -> [File] {
+    guard let folder = opendir(path) else {
+      if errno == ENOENT { return [] }
+      throw failure(to: "list")
+    }
+    defer { _ = closedir(folder) }
+    var files: [File] = []
+    while let entry = readdir(folder) {
+      // An entry ends with its name, and may be shorter than its type.
+      let name = UnsafeRawPointer(entry) + (MemoryLayout<dirent>.offset(of: \.d_name) ?? 0)
+      files.append(File(path + "/" + String(cString: name.assumingMemoryBound(to: CChar.self))))
+    }
+    return files
+  }
+
   // MARK: Writing
 
   /// Opens the file, emptied, for writing. If it is new, only its owner can read it.
@@ -120,7 +149,17 @@ package struct File {
   }
 
   func remove() {
-    _ = unlink(path)
+    try? delete()
+  }
+
+  /// Removes the file, if it is there.
+  func delete() throws(Failure) {
+    guard unlink(path) == 0 || errno == ENOENT else { throw failure(to: "remove") }
+  }
+
+  /// Sets the modification time to now.
+  func touch() {
+    _ = utimes(path, nil)
   }
 
   /// Makes this folder if need be, runs `body` while no other writer does, and flushes the folder.
@@ -141,7 +180,7 @@ package struct File {
     return result
   }
 
-  private func makeFolder() throws(Failure) {
+  func makeFolder() throws(Failure) {
     guard !exists else { return }
     if folder.path != path { try folder.makeFolder() }
     guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw failure(to: "create") }
@@ -216,4 +255,11 @@ private func readBlock(_ descriptor: Int32, _ block: UnsafeMutableRawPointer, _ 
 
 extension stat {
   fileprivate var isRegular: Bool { mode_t(st_mode) & mode_t(S_IFMT) == mode_t(S_IFREG) }
+}
+
+var secondsSince1970: Int { Int(time(nil)) }
+
+/// Calls a function when the process exits normally.
+func callAtExit(_ function: @escaping @convention(c) () -> Void) {
+  _ = atexit(function)
 }

@@ -3,8 +3,7 @@
 /// ``read()`` and ``setAside()`` are called on the main actor as a store is made. After that the store
 /// calls the storage off the main actor, one call at a time, and the calls may block.
 ///
-/// A store that opens the storage of one that is still running begins with that one's last edit. For
-/// Runnel to know that two values are one storage, make your type a class or `Equatable`.
+/// Two values are one storage if they are one object, are `==`, or are structs with equal properties.
 public protocol SnapshotStorage: Sendable {
   /// The snapshot, or `nil` if there is none.
   func read() throws -> [UInt8]?
@@ -21,9 +20,22 @@ public protocol SnapshotStorage: Sendable {
   ///
   /// - Returns: Where the unexpected snapshot was kept, if there was one.
   func write(_ snapshot: [UInt8], expecting expected: [UInt8]?) throws -> String?
+
+  /// Removes the snapshot, and all that ``setAside()`` has kept.
+  ///
+  /// Without it, `eraseSavedState()` writes over the snapshot, but can't reach what was set aside.
+  func erase() throws
+}
+
+/// What the default of ``SnapshotStorage/erase()`` throws.
+struct NotErased: Error, CustomStringConvertible {
+  var description = "the storage doesn't implement `erase()`"
 }
 
 extension SnapshotStorage {
+  /// Throws, since the other methods can't remove anything.
+  public func erase() throws { throw NotErased() }
+
   /// Reads, sets aside what is unexpected, and writes.
   public func write(_ snapshot: [UInt8], expecting expected: [UInt8]?) throws -> String? {
     guard let current = try read(), current != expected else {

@@ -1,34 +1,49 @@
-/// One of Runnel's own storages, which can say where it keeps its snapshot.
+import Runnel
+
+/// A storage that can say where it keeps its snapshot.
 protocol LocatedStorage {
   /// Two storages of one type hold the same snapshot exactly when their locations are equal.
   var location: AnyHashable { get }
 }
 
-/// Tells whether two storages hold the same snapshot.
-@MainActor
-struct StorageIdentity {
-  enum Match { case same, unknown, different }
-
-  private let storage: any SnapshotStorage
+/// Is equal for two storages that are known to hold the same snapshot.
+struct StorageIdentity: Hashable {
+  let storage: any SnapshotStorage
   private let location: AnyHashable?
 
   init(_ storage: any SnapshotStorage) {
     self.storage = storage
-    location = (storage as? any LocatedStorage)?.location
+    let isObject = Swift.type(of: storage) is AnyClass && !(storage is any Equatable)
+    location =
+      (storage as? any LocatedStorage)?.location
+      ?? (isObject ? AnyHashable(ObjectIdentifier(storage as AnyObject)) : nil)
   }
 
-  func match(_ other: StorageIdentity) -> Match {
-    guard type(of: storage) == type(of: other.storage) else { return .different }
-    if let location { return location == other.location ? .same : .different }
-    if let storage = storage as? any Equatable {
-      return Self.isEqual(storage, other.storage) ? .same : .unknown
+  /// Whether it is the app's own type, whose calls may wait for the main actor.
+  var isCustom: Bool { !(storage is any KeepingStorage) }
+
+  var type: ObjectIdentifier { ObjectIdentifier(Swift.type(of: storage)) }
+
+  func hash(into hasher: inout Hasher) {
+    hasher.combine(type)
+    hasher.combine(location)
+  }
+
+  static func == (left: Self, right: Self) -> Bool {
+    left.type == right.type && left.location == right.location
+      && (left.location != nil || areEqual(left.storage, right.storage))
+  }
+
+  private static func areEqual(_ left: Any, _ right: Any) -> Bool {
+    func isCopy<Value>(_ left: Value) -> Bool {
+      (right as? Value).map { areIdentical(left, $0) } ?? false
     }
-    let isOneObject =
-      type(of: storage) is AnyClass && storage as AnyObject === other.storage as AnyObject
-    return isOneObject ? .same : .unknown
-  }
-
-  private static func isEqual<Value: Equatable>(_ value: Value, _ other: Any) -> Bool {
-    value == other as? Value
+    if left is any Equatable { return Sameness.holdsIfEquatable(left, right) }
+    if Swift.type(of: left) is AnyClass { return left as AnyObject === right as AnyObject }
+    let (mirror, other) = (Mirror(reflecting: left), Mirror(reflecting: right))
+    guard mirror.displayStyle == .struct else { return _openExistential(left, do: isCopy) }
+    return mirror.subjectType == other.subjectType
+      && (_openExistential(left, do: isCopy)
+        || mirror.children.elementsEqual(other.children) { areEqual($0.value, $1.value) })
   }
 }

@@ -31,7 +31,7 @@ public final class TestStore<F: Feature>: TestScope<F> {
   ///     ``TestClock``.
   ///   - file: The file of the test.
   ///   - line: The line that fails if ``finish(file:line:)`` is forgotten.
-  public init(
+  public convenience init(
     _ feature: F, exhaustive: Bool = true, seed: UInt64 = 0, monitors: [any Monitor] = [],
     services: (inout Services) -> Void = { _ in }, file: StaticString = #filePath,
     line: UInt = #line
@@ -39,6 +39,10 @@ public final class TestStore<F: Feature>: TestScope<F> {
     let line = TestLine(file, line)
     let (harness, store) = TestHarness.start(
       feature, monitors: monitors, seed: seed, at: line, services: services)
+    self.init(store, harness: harness, exhaustive: exhaustive, at: line)
+  }
+
+  init(_ store: Store<F>, harness: TestHarness, exhaustive: Bool, at line: TestLine) {
     (self.store, self.services) = (store, StateReader(store).services)
     let run = TestRun(harness: harness, root: store, isExhaustive: exhaustive, at: line)
     super.init(run: run, focus: .root(store))

@@ -54,3 +54,45 @@ func board(in snapshot: [UInt8]?) throws -> Board {
 func snapshot(version: Int = 1, _ state: JSONValue) -> [UInt8] {
   Array(#"{"format": 1, "version": \#(version), "state": \#(state)}"#.utf8)
 }
+
+final class FaultLog: Monitor {
+  private(set) var causes: [String] = []
+
+  func didFault(_ fault: Fault) { causes.append(fault.cause) }
+}
+
+struct Counter: Feature, Codable {
+  var count = 0
+
+  mutating func update(_ amount: Int, _ context: Context) { count += amount }
+}
+
+/// A storage written with only the three required methods, which can be locked as a phone is.
+nonisolated final class LockableStorage: SnapshotStorage, @unchecked Sendable {
+  enum Lock: CaseIterable { case throwing, seemingEmpty }
+  struct Refusal: Error {}
+
+  let memory = MemoryStorage()
+  private let guarded = NSLock()
+  private var current: Lock?
+
+  var lock: Lock? {
+    get { guarded.withLock { current } }
+    set { guarded.withLock { current = newValue } }
+  }
+
+  func read() throws -> [UInt8]? {
+    switch lock {
+    case .throwing: throw Refusal()
+    case .seemingEmpty: nil
+    case nil: memory.read()
+    }
+  }
+
+  func write(_ snapshot: [UInt8]) throws {
+    guard lock == nil else { throw Refusal() }
+    memory.write(snapshot)
+  }
+
+  func setAside() -> String { memory.setAside() }
+}

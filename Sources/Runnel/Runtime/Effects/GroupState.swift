@@ -16,6 +16,9 @@ final class GroupState {
   /// A group that waits for this one too.
   @exclusivity(unchecked) private var outer: GroupState?
 
+  /// Whether a root's `start` led to the work, and no action from outside.
+  @exclusivity(unchecked) var isOfStart: Bool
+
   /// The group of the effect whose task is running. Only effects that can reach a shared child set it.
   nonisolated static let ofTask = TaskLocal<GroupState?>(wrappedValue: nil)
 
@@ -27,7 +30,7 @@ final class GroupState {
   }
 
   init(owner: Node? = nil, awaitedBy outer: GroupState? = nil) {
-    (self.owner, self.outer) = (owner, outer)
+    (self.owner, self.outer, isOfStart) = (owner, outer, outer?.isOfStart == true)
   }
 
   // MARK: Waiting

@@ -18,6 +18,7 @@ extension Node {
   /// The group holds its owner, so a root that has stopped can't be both.
   private func keep(startGroup: GroupState) {
     if !isAlive { startGroup.owner = nil }
+    startGroup.isOfStart = true
     makeExtras().startGroup = startGroup
   }
 
@@ -43,9 +44,12 @@ extension Node {
     }
   }
 
-  /// Stops a root. During a step, its effects end now and the rest waits for that step to finish.
-  final func stopRoot(at site: CallSite) {
+  /// Stops a root, unless another store keeps it running.
+  ///
+  /// During a step, its effects end now and the rest waits for that step to finish.
+  final func releaseRoot(at site: CallSite) {
     guard isAlive else { return }
+    if let extras = tree.extras, extras.joinedStores > 0 { return extras.joinedStores -= 1 }
     guard !scheduler.isBusy else {
       haltTree()
       return scheduler.enqueue(Job(self, at: site, kind: .urgent) { self.runStop() })

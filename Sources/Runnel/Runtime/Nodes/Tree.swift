@@ -9,6 +9,8 @@ final class Tree: ServiceOrigin {
     var pauseListeners: [ObjectIdentifier: (Bool) -> Void] = [:]
     /// What another library keeps with the root, such as its saver.
     var attachment: AnyObject?
+    /// The number of stores that keep the root running, beside one.
+    var joinedStores = 0
   }
 
   let scheduler = Scheduler.shared

@@ -4,7 +4,7 @@
 /// feature's own. A test checks these against the listings in the API folder.
 package enum StoreMembers {
   private static let ofStore: Set = [
-    "binding", "child", "children", "currentState", "dismiss", "finishWrites", "hasStopped",
+    "binding", "child", "children", "currentState", "dismiss", "eraseSavedState", "finishWrites", "hasStopped",
     "onDismiss", "onOutput", "outputStream", "pop", "route", "routes", "saveNow",
     "saveOnEnteringBackground", "send", "stop", "subscribe", "valueStream",
   ]

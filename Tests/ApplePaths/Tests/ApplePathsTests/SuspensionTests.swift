@@ -18,7 +18,6 @@ import Testing
   @Test func stateIsOnTheDiskWhenTheNotificationReturns() throws {
     let file = folder.appending(path: "tally.json")
     let store = Store(Tally(), savedIn: .file(file), debounce: .seconds(3600))
-    store.saveOnEnteringBackground()
     for count in 1...2 {
       store.send(.add)
       enterBackground()
@@ -26,14 +25,16 @@ import Testing
     }
   }
 
-  @Test func savingAnUnsavedStoreInTheBackgroundIsAFault() {
-    final class Faults: Monitor {
-      var fixes: [String] = []
-      func didFault(_ fault: Fault) { fixes.append(fault.fix) }
-    }
-    let faults = Faults()
-    Store(Tally(), monitors: [faults]).saveOnEnteringBackground()
-    #expect(faults.fixes == ["Make the store with `savedIn:`."])
+  @Test func userDefaultsKeepListAndEraseCopies() async throws {
+    let (key, defaults) = (UUID().uuidString, UserDefaults.standard)
+    defaults.set("no snapshot", forKey: key)
+    let storage = UserDefaultsStorage.userDefaults(key)
+    let store = Store(Tally(), savedIn: storage, onProblem: { _ in })
+    store.send(.add)
+    #expect(await store.saveNow())
+    #expect(try storage.keptCopies().map(\.place) == [key + ".kept-1"])
+    try await store.eraseSavedState()
+    #expect(!defaults.dictionaryRepresentation().keys.contains { $0.hasPrefix(key) })
   }
 
   @Test func writeAsksToStayAwake() throws {

@@ -14,16 +14,27 @@ extension SnapshotStorage {
   public func restoredState<Value: Codable>(
     over initial: Value, onProblem: (SnapshotProblem) -> Void
   ) throws(SnapshotProblem) -> Value? {
-    OpenSavers.flush(StorageIdentity(self))
     let snapshot: [UInt8]?
     do {
-      snapshot = try read()
+      snapshot = try StorageOwner.of(StorageIdentity(self)).read().snapshot.get()
     } catch {
       throw .notRestored(.unreadable, SnapshotProblem.reason(for: error), error: error)
     }
     guard let snapshot else { return nil }
-    let (value, problems) = try SnapshotCoder<Value>().restore(snapshot, initial: initial)
-    problems.forEach(onProblem)
-    return value
+    let restored = try SnapshotCoder<Value>().restore(snapshot, initial: initial)
+    restored.problems.forEach(onProblem)
+    return restored.value
+  }
+
+  /// What Runnel has kept beside the snapshot, oldest first.
+  ///
+  /// What an app's own storage keeps in ``setAside()`` isn't listed.
+  @MainActor
+  public func keptCopies() throws -> [KeptCopy] {
+    StorageOwner.of(StorageIdentity(self)).wait()
+    if let storage = self as? any KeepingStorage { return try storage.listKept() }
+    let storage = AnnexedStorage(self)
+    _ = try storage.read()
+    return storage.listKept()
   }
 }

@@ -1,0 +1,47 @@
+import Dispatch
+import Runnel
+
+/// Saves every store when the app is put away, and when the process exits.
+@MainActor
+enum ProcessWatcher: StateKeeper {
+  /// The calls that are queued for any storage.
+  nonisolated static let calls = DispatchGroup()
+  /// Has a member for each saver that has changes which aren't queued yet.
+  nonisolated static let changes = DispatchGroup()
+
+  private nonisolated static let mainQueueKey = DispatchSpecificKey<Bool>()
+
+  static func start() {
+    guard Background.keeper == nil else { return }
+    Background.keeper = Self.self
+    DispatchQueue.main.setSpecific(key: mainQueueKey, value: true)
+    callAtExit { ProcessWatcher.processWillExit() }
+  }
+
+  static func saveAndWait() {
+    let (owners, deadline) = (StorageOwner.all.values, DispatchTime.now() + 3)
+    for owner in owners { owner.saver?.flush() }
+    for owner in owners { owner.wait(orGiveUpAt: deadline) }
+  }
+
+  static func appDidReturn() {
+    for owner in StorageOwner.all.values { owner.saver?.lookAgainNow() }
+  }
+
+  /// Any thread may call `exit`. If the main actor is stuck, the process must still end.
+  private nonisolated static func processWillExit() {
+    let queued = DispatchSemaphore(value: 0)
+    let save: @MainActor () -> Void = {
+      for owner in StorageOwner.all.values { owner.saver?.saveAtExit() }
+      queued.signal()
+    }
+    let hasChanges = changes.wait(timeout: .now()) == .timedOut
+    if DispatchQueue.getSpecific(key: mainQueueKey) == true {
+      MainActor.assumeIsolated(save)
+    } else {
+      runOnMainActor(save)
+    }
+    if hasChanges { _ = queued.wait(timeout: .now() + 3) }
+    _ = calls.wait(timeout: .now() + 10)
+  }
+}

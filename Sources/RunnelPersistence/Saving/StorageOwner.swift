@@ -1,0 +1,97 @@
+import Dispatch
+import Runnel
+
+/// The one owner of a storage in this process. It runs the storage's calls in order, and knows which
+/// tree is saved there.
+///
+/// It lasts while that tree runs or a call is waiting.
+@MainActor
+final class StorageOwner {
+  private(set) static var all: [StorageIdentity: StorageOwner] = [:]
+
+  let identity: StorageIdentity
+  let storage: any KeepingStorage
+  /// The saver of the tree that is saved here, until its last save is queued.
+  var saver: (any AnySaver)? {
+    didSet { if saver == nil { retireIfUnused() } }
+  }
+  /// Makes the snapshot of the latest save, while that is queued for an app's own storage.
+  var latestSnapshot: (() -> [UInt8]?)?
+
+  /// Calls block, so they stay off the threads that tasks share.
+  private let queue = DispatchQueue(label: "Runnel.StorageOwner")
+  private let calls = DispatchGroup()
+
+  private init(_ identity: StorageIdentity) {
+    self.identity = identity
+    storage = identity.storage as? any KeepingStorage ?? AnnexedStorage(identity.storage)
+  }
+
+  /// The owner of a storage. A new one is forgotten unless it is given a saver or a call at once.
+  static func of(_ identity: StorageIdentity) -> StorageOwner {
+    all[identity] ?? StorageOwner(identity)
+  }
+
+  func adopt(_ saver: any AnySaver) {
+    ProcessWatcher.start()
+    (self.saver, Self.all[identity]) = (saver, self)
+  }
+
+  /// Queues a call at once. The task gives its result.
+  @discardableResult
+  func run<Value: Sendable>(_ call: @escaping @Sendable () -> Value) -> Task<Value?, Never> {
+    Self.all[identity] = self
+    let (results, continuation) = AsyncStream<Value>.makeStream()
+    ProcessWatcher.calls.enter()
+    calls.enter()
+    queue.async { [calls] in
+      let result = call()
+      calls.leave()
+      ProcessWatcher.calls.leave()
+      continuation.yield(result)
+    }
+    return Task {
+      defer { retireIfUnused() }
+      return await results.first { @Sendable _ in true }
+    }
+  }
+
+  /// Blocks until the queued calls are done, and says whether they are.
+  ///
+  /// An app's own storage may be waiting for the main actor, so it gets only so long.
+  @discardableResult
+  func wait(orGiveUpAt deadline: DispatchTime = .now() + 1) -> Bool {
+    calls.wait(timeout: identity.isCustom ? deadline : .distantFuture) == .success
+  }
+
+  /// The snapshot, with the last edit of the tree that is saved here.
+  ///
+  /// - Returns: Also whether the queue is idle, so that the caller may call the storage too.
+  func read() -> (snapshot: Result<[UInt8]?, any Error>, isIdle: Bool) {
+    saver?.flush()
+    // Two objects of an app's class may stand for one place, and nothing says whether they do.
+    let deadline = DispatchTime.now() + 1
+    for other in unfinished where other !== self {
+      other.saver?.flush()
+      other.wait(orGiveUpAt: deadline)
+    }
+    let isIdle = wait()
+    if !isIdle, let latest = latestSnapshot?() { return (.success(latest), false) }
+    return (Result { try (isIdle ? storage : AnnexedStorage(identity.storage)).read() }, isIdle)
+  }
+
+  /// The owners whose last save is under way, and might land in this storage. This may be one.
+  var unfinished: [StorageOwner] {
+    let candidates =
+      identity.isCustom ? Self.all.values.filter { $0.identity.type == identity.type } : [self]
+    return candidates.filter { $0.saver?.isEnding ?? !$0.isIdle }
+  }
+
+  private var isIdle: Bool { calls.wait(timeout: .now()) == .success }
+
+  private func retireIfUnused() {
+    guard isIdle else { return }
+    latestSnapshot = nil
+    if saver == nil, Self.all[identity] === self { Self.all[identity] = nil }
+  }
+}

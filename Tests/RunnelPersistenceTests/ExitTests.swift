@@ -1,0 +1,77 @@
+import Foundation
+import Runnel
+import RunnelPersistence
+import Testing
+
+#if os(macOS) || os(Linux)
+  /// Each test runs a process that edits a store and then exits, with no save of its own.
+  struct ExitTests {
+    /// A child process finds the file by its parent's id.
+    nonisolated static func path(_ name: String, of process: pid_t) -> String {
+      NSTemporaryDirectory() + "/runnel-exit-\(process)-\(name).json"
+    }
+
+    static func editedStore(_ name: String) -> Store<Tally> {
+      let store = Store(Tally(), savedIn: .file(path(name, of: getppid())), debounce: .seconds(3600))
+      store.set(7)
+      return store
+    }
+
+    nonisolated static func exit(holding store: Store<Tally>) {
+      withExtendedLifetime(store) { () -> Void in Foundation.exit(0) }
+    }
+
+    func savedCount(_ name: String) throws -> Int {
+      let path = Self.path(name, of: getpid())
+      defer { unlink(path) }
+      return try tally(in: contents(of: path)).count
+    }
+
+    @Test func exitingOnTheMainActorSavesTheLastEdit() async throws {
+      await #expect(processExitsWith: .success) {
+        await MainActor.run { ExitTests.exit(holding: ExitTests.editedStore("main")) }
+      }
+      #expect(try savedCount("main") == 7)
+    }
+
+    @Test func exitingOnAnotherThreadSavesTheLastEdit() async throws {
+      await #expect(processExitsWith: .success) {
+        let store = await ExitTests.editedStore("other")
+        await Task.detached { ExitTests.exit(holding: store) }.value
+      }
+      #expect(try savedCount("other") == 7)
+    }
+
+    @Test func exitingInsideUpdateSavesTheLastEdit() async throws {
+      await #expect(processExitsWith: .success) {
+        await MainActor.run { _ = ExitTests.editedStore("update").send(.edit { _ in Foundation.exit(0) }) }
+      }
+      #expect(try savedCount("update") == 7)
+    }
+
+    @Test func exitingAfterAStopWaitsForTheLastSave() async throws {
+      await #expect(processExitsWith: .success) {
+        await MainActor.run {
+          ExitTests.editedStore("stopped").stop()
+          Foundation.exit(0)
+        }
+      }
+      #expect(try savedCount("stopped") == 7)
+    }
+
+    /// The background is the whole process's, so this test has its own.
+    @Test func goingToTheBackgroundSavesAtOnceAndSoDoesEachEditThere() async throws {
+      await #expect(processExitsWith: .success) {
+        try await Task { @MainActor in
+          let storage = MemoryStorage()
+          let store = Store(Tally(), savedIn: storage, debounce: .seconds(3600))
+          store.set(1)
+          Background.isCurrent = true
+          #expect(try tally(in: storage.read()).count == 1)
+          store.set(2)
+          while try tally(in: storage.read()).count != 2 { await Task.yield() }
+        }.value
+      }
+    }
+  }
+#endif
