@@ -13,7 +13,10 @@ let package = Package(
       name: "bench",
       dependencies: ["Runnel", "RunnelDebug", "RunnelPersistence", "RunnelUI"].map {
         .product(name: $0, package: "Runnel")
-      }),
+      } + ["IsolatedFeed"]),
+    .target(
+      name: "IsolatedFeed", dependencies: [.product(name: "Runnel", package: "Runnel")],
+      swiftSettings: [.defaultIsolation(MainActor.self)]),
     .executableTarget(
       name: "soak",
       dependencies: [

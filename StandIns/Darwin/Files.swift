@@ -1,8 +1,16 @@
 public typealias mode_t = UInt16
 public typealias off_t = Int64
 
+public typealias time_t = Int
+
+public struct timespec { public var tv_sec: time_t }
+public struct timeval {}
+public struct DIR {}
+public struct dirent { public var d_name: (CChar, CChar) }
+
 public struct stat {
   public var st_mode: mode_t
+  public var st_mtimespec: timespec
   public var st_size: off_t
   public init() { fatalError() }
 }
@@ -50,3 +58,9 @@ public func write(_: Int32, _: UnsafeRawPointer!, _: Int) -> Int { fatalError() 
 public func lstat(_: UnsafePointer<CChar>!, _: UnsafeMutablePointer<stat>!) -> Int32 {
   fatalError()
 }
+public func opendir(_: UnsafePointer<CChar>!) -> UnsafeMutablePointer<DIR>! { fatalError() }
+public func readdir(_: UnsafeMutablePointer<DIR>!) -> UnsafeMutablePointer<dirent>! { fatalError() }
+public func closedir(_: UnsafeMutablePointer<DIR>!) -> Int32 { fatalError() }
+public func utimes(_: UnsafePointer<CChar>!, _: UnsafePointer<timeval>!) -> Int32 { fatalError() }
+public func time(_: UnsafeMutablePointer<time_t>!) -> time_t { fatalError() }
+public func atexit(_: (@convention(c) () -> Void)!) -> Int32 { fatalError() }

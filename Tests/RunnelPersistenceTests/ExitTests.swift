@@ -11,13 +11,14 @@ import Testing
       NSTemporaryDirectory() + "/runnel-exit-\(process)-\(name).json"
     }
 
-    static func editedStore(_ name: String) -> Store<Tally> {
+    static func editedStore(_ name: String, then: (Store<Tally>) -> Void = { _ in }) -> any Sendable {
       let store = Store(Tally(), savedIn: .file(path(name, of: getppid())), debounce: .seconds(3600))
       store.set(7)
+      then(store)
       return store
     }
 
-    nonisolated static func exit(holding store: Store<Tally>) {
+    nonisolated static func exit(holding store: any Sendable) {
       withExtendedLifetime(store) { () -> Void in Foundation.exit(0) }
     }
 
@@ -36,7 +37,7 @@ import Testing
 
     @Test func exitingOnAnotherThreadSavesTheLastEdit() async throws {
       await #expect(processExitsWith: .success) {
-        let store = await ExitTests.editedStore("other")
+        let store = await MainActor.run { ExitTests.editedStore("other") }
         await Task.detached { ExitTests.exit(holding: store) }.value
       }
       #expect(try savedCount("other") == 7)
@@ -44,7 +45,7 @@ import Testing
 
     @Test func exitingInsideUpdateSavesTheLastEdit() async throws {
       await #expect(processExitsWith: .success) {
-        await MainActor.run { _ = ExitTests.editedStore("update").send(.edit { _ in Foundation.exit(0) }) }
+        await MainActor.run { _ = ExitTests.editedStore("update") { $0.send(.edit { _ in Foundation.exit(0) }) } }
       }
       #expect(try savedCount("update") == 7)
     }
@@ -52,7 +53,7 @@ import Testing
     @Test func exitingAfterAStopWaitsForTheLastSave() async throws {
       await #expect(processExitsWith: .success) {
         await MainActor.run {
-          ExitTests.editedStore("stopped").stop()
+          _ = ExitTests.editedStore("stopped") { $0.stop() }
           Foundation.exit(0)
         }
       }

@@ -3,7 +3,6 @@ import Runnel
 import RunnelPersistence
 import Testing
 
-@testable import RunnelTesting
 
 @Suite(.timeLimit(.minutes(15)), .serialized)
 struct IncrementalSavingTests {
@@ -66,7 +65,8 @@ struct IncrementalSavingTests {
     store.send(edits[number])
     #expect(await store.saveNow())
     #expect(Row.encodings <= 70)
-    #expect(try storage.read() == SnapshotCoder().snapshot(of: store.currentState))
+    let isWhole = try storage.read() == SnapshotCoder().snapshot(of: store.currentState)
+    #expect(isWhole)
   }
 
   @Test(arguments: 1...4 as ClosedRange<UInt64>)
@@ -109,7 +109,8 @@ struct IncrementalSavingTests {
       }
       guard Bool.random(using: &random) else { continue }
       #expect(await store.saveNow())
-      try #require(storage.read() == SnapshotCoder().snapshot(of: store.currentState))
+      let isWhole = try storage.read() == SnapshotCoder().snapshot(of: store.currentState)
+      try #require(isWhole)
     }
   }
 

@@ -1,3 +1,4 @@
+import IsolatedFeed
 import RunnelDebug
 
 private typealias Base = BaselineWorkloads
@@ -5,7 +6,7 @@ private typealias Own = StoreWorkloads
 private typealias Saving = SavingWorkloads
 
 extension Comparison {
-  static let all = app + targets + saving + growth + monitors
+  static let all = app + targets + saving + [1, 10, 50].flatMap(launching) + growth + monitors
 
   /// What an app does all day. A debug build runs these too.
   static let app = [
@@ -42,16 +43,33 @@ extension Comparison {
       "save", target: 1, count: 5, { await Saving.save(Saving.posts(), $0) }, to: "JSONEncoder",
       { Saving.encode(Saving.posts(), $0) }),
     Comparison(
-      "restore", target: 1.5, count: 5, { await Saving.restore(posts: Saving.usualCount, $0) },
-      to: "JSONDecoder", Saving.decode),
-    Comparison(
       "save-data", target: 2, count: 3, { await Saving.save(Saving.data(), $0) },
       to: "JSONEncoder", { Saving.encode(Saving.data(), $0) }),
-    tenfold("restore-large", size: Saving.usualCount * 10, target: 1.5) {
-      await Saving.restore(posts: $0, 1)
-    },
     tenfold("upgrade-large", size: Saving.usualCount * 10, target: 1.5, Saving.upgrade),
   ]
+
+  private static func launching(megabytes: Int) -> [Comparison] {
+    typealias Cost = @MainActor () async -> Double
+    func row(_ name: String, _ target: Double, _ own: @escaping Cost, to baseName: String, _ base: @escaping Cost) -> Comparison {
+      var row = Comparison(
+        "\(name)-\(megabytes)", target: target, count: 1, { _ in await own() }, to: baseName, { _ in await base() })
+      row.roundCount = megabytes > 10 ? 3 : 9
+      return row
+    }
+    let work = LaunchWorkloads(megabytes: megabytes)
+    let (baseMain, baseLaunch): (Cost, Cost) = ({ await work.base().saveOnMain }, { await work.base().launch })
+    return [
+      row("save-main", 1, { await work.own(SavedFeed()).saveOnMain }, to: "the baseline", baseMain),
+      row("save-isolated", 1, { await work.own(IsolatedFeed()).saveOnMain }, to: "the baseline", baseMain),
+      row("save-array", 1, { await work.own(SavedArrayFeed()).saveOnMain }, to: "the baseline", baseMain),
+      row("save-all", 1, { await work.own(SavedFeed()).save }, to: "the baseline", { await work.base().save }),
+      row("launch", 1.25, { await work.launch().launch }, to: "the baseline", baseLaunch),
+      row("idle", 0.1, { await work.launch().save }, to: "the baseline's launch", baseLaunch),
+      row(
+        "upgrade", 1.5, { await work.own(UpgradedFeed(), edits: false).launch }, to: "a plain launch",
+        { await work.launch().launch }),
+    ]
+  }
 
   /// Costs that must not grow faster than the job.
   private static let growth = [

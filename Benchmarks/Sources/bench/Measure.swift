@@ -28,6 +28,7 @@ struct Comparison {
   let workload: Workload
   let baselineName: String
   let baseline: Workload
+  var roundCount = 9
 
   init(
     _ name: String, target: Double?, count: Int, _ workload: @escaping Workload,
@@ -42,7 +43,7 @@ struct Comparison {
     // A debug build has one target for all its workloads, and runs them fewer times.
     let (target, count) = isDebugBuild ? (10, max(count / 10, 1)) : (target, count)
     var rounds: [(own: Double, base: Double)] = []
-    for _ in 0..<9 { rounds.append((await workload(count), await baseline(count))) }
+    for _ in 0..<roundCount { rounds.append((await workload(count), await baseline(count))) }
     rounds.sort { $0.own / $0.base < $1.own / $1.base }
     let (own, base) = rounds[rounds.count / 2]
     let nanoseconds = { (seconds: Double) in
@@ -60,9 +61,13 @@ struct Comparison {
   let isDebugBuild = false
 #endif
 
-func cpuSeconds() -> Double {
+func cpuSeconds() -> Double { seconds(on: CLOCK_PROCESS_CPUTIME_ID) }
+
+func threadSeconds() -> Double { seconds(on: CLOCK_THREAD_CPUTIME_ID) }
+
+private func seconds(on clock: clockid_t) -> Double {
   var time = timespec()
-  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+  clock_gettime(clock, &time)
   return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
 }
 

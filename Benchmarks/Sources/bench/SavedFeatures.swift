@@ -22,7 +22,9 @@ struct Post: Identifiable, Equatable, Codable {
   var likeCount: Int
   var replyCount: Int
   var isLiked: Bool
+}
 
+extension Post {
   /// Every tenth post is a poll.
   init(id: Int) {
     self.id = id

@@ -40,29 +40,6 @@ enum SavingWorkloads {
     return timed(count) { json = self.json(of: value) }
   }
 
-  static func restore(posts size: Int, _ count: Int) async -> Double {
-    let posts = posts(size)
-    let snapshot = await storage(holding: posts).read()
-    return (0..<count).reduce(0) { seconds, _ in
-      let launch = launch(Posts(), on: snapshot)
-      check(launch.value == posts && launch.problems.isEmpty)
-      return seconds + launch.seconds
-    }
-  }
-
-  static func decode(_ count: Int) -> Double {
-    let posts = posts()
-    let json = json(of: posts)
-    return (0..<count).reduce(0) { seconds, _ in
-      var store: Store<Saved<Posts>>?
-      defer { check(store?.value == posts) }
-      return seconds
-        + timed(1) {
-          store = (try? JSONDecoder().decode(Saved<Posts>.self, from: json)).map { Store($0) }
-        }
-    }
-  }
-
   /// Restores posts that have all gained a property, and of which a tenth can't be decoded.
   static func upgrade(posts size: Int) async -> Double {
     let posts = posts(size)
@@ -100,10 +77,7 @@ enum SavingWorkloads {
   private static func launch<Value: Codable & Equatable>(_ initial: Value, on snapshot: [UInt8]?)
     -> (value: Value, problems: [SnapshotProblem.Kind], seconds: Double)
   {
-    // Reading waits for the last write of the store before, which is no part of this launch.
     lastSavedStore = nil
-    check((try? MemoryStorage().restoredState(over: 0) { _ in }) == nil)
-
     let storage = MemoryStorage(snapshot)
     var problems: [SnapshotProblem.Kind] = []
     let start = cpuSeconds()

@@ -2,10 +2,10 @@ import Foundation
 
 // bench [WORKLOAD...]            Measures these workloads, or all of them. A debug build has only an app's.
 // bench --once WORKLOAD SIDE N   Runs one side, `own` or `base`, N times, for a profiler to count.
-// bench --peak SIDE              Prints the bytes that one side of `save-data` adds to the peak.
+// bench --peak WORKLOAD SIDE     Prints the bytes that one side adds to the peak of memory.
 
 let arguments = Array(CommandLine.arguments.dropFirst())
-let names = ["row-bytes", PeakMemory.name] + Comparison.all.map(\.name)
+let names = ["row-bytes"] + PeakMemory.allCases.map(\.rawValue) + Comparison.all.map(\.name)
 
 if arguments.count == 4, arguments[0] == "--once", let count = Int(arguments[3]),
   let comparison = Comparison.all.first(where: { $0.name == arguments[1] })
@@ -16,8 +16,8 @@ if arguments.count == 4, arguments[0] == "--once", let count = Int(arguments[3])
   while true { RunLoop.main.run() }
 }
 
-if arguments.count == 2, arguments[0] == "--peak" {
-  start { print(await PeakMemory.growth(side: arguments[1])) }
+if arguments.count == 3, arguments[0] == "--peak", let job = PeakMemory(rawValue: arguments[1]) {
+  start { print(await job.growth(side: arguments[2])) }
   dispatchMain()
 }
 
@@ -35,11 +35,12 @@ if chosen.contains("row-bytes") {
   let bytes = ListWorkloads.residentBytesPerRow()
   print(Result(name: "row-bytes", value: bytes, target: 1000, detail: "resident bytes").line)
 }
-if chosen.contains(PeakMemory.name) { print(PeakMemory.measure().line) }
 start {
+  for job in PeakMemory.allCases where chosen.contains(job.rawValue) { print(await job.measure().line) }
   for comparison in Comparison.all where chosen.contains(comparison.name) {
     print(await comparison.measure().line)
   }
+  try? FileManager.default.removeItem(at: LaunchWorkloads.folder)
 }
 // A run loop would double the cost of a bare task, and so hide half of what an effect adds.
 dispatchMain()

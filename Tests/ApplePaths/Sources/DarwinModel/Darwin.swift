@@ -32,3 +32,7 @@ extension ProcessInfo {
     Thread.detachNewThread { block(isRefused) }
   }
 }
+
+extension stat {
+  public var st_mtimespec: timespec { st_mtim }
+}
