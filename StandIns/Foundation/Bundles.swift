@@ -1,6 +1,7 @@
 open class Bundle: NSObject, @unchecked Sendable {
   public init?(path: String) { fatalError() }
   open class var main: Bundle { fatalError() }
+  open var bundleIdentifier: String? { fatalError() }
   open var bundleURL: URL { fatalError() }
   open var developmentLocalization: String? { fatalError() }
   open func path(forResource name: String?, ofType ext: String?) -> String? { fatalError() }
@@ -24,6 +25,7 @@ extension URL {
     case inferFromPath
   }
 
+  public init(filePath path: String, directoryHint: DirectoryHint = .inferFromPath, relativeTo base: URL? = nil) { fatalError() }
   public static var applicationSupportDirectory: URL { fatalError() }
   public func appending<S: StringProtocol>(path: S, directoryHint: DirectoryHint = .inferFromPath)
     -> URL

@@ -76,3 +76,8 @@ struct Settings: SharedFeature, Codable {
   // error: declare it with 'Child(shared:)' in a saved store, and read what this saved with 'restoredState(over:onProblem:)'
   services.share(Settings(), savedIn: .file("settings.json"))
 }
+
+@MainActor func keep(_ store: Store<Settings>) {
+  // error: delete this call, since every saved store now does it
+  store.saveOnEnteringBackground()
+}

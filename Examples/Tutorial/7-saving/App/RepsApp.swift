@@ -14,8 +14,6 @@ struct RepsApp: App {
 
   private static func makeStore() -> Store<Workout> {
     let file = URL.applicationSupportDirectory.appending(path: "workout.json")
-    let store = Store(Workout(), savedIn: .file(file))
-    store.saveOnEnteringBackground()
-    return store
+    return Store(Workout(), savedIn: .file(file))
   }
 }

@@ -6,7 +6,7 @@ package enum StoreMembers {
   private static let ofStore: Set = [
     "binding", "child", "children", "currentState", "dismiss", "eraseSavedState", "finishWrites", "hasStopped",
     "onDismiss", "onOutput", "outputStream", "pop", "route", "routes", "saveNow",
-    "saveOnEnteringBackground", "send", "stop", "subscribe", "valueStream",
+    "send", "stop", "subscribe", "valueStream",
   ]
   private static let ofEffectContext: Set = ["emit", "services", "sleep", "update"]
   private static let properties: Set = ["currentState", "hasStopped", "services"]

@@ -9,4 +9,3 @@ for counter in store.children(\.counters) {
   counter.send(.plusTapped)
   print("\(counter.name): \(counter.count) of \(counter.goal)")
 }
-await store.saveNow()
