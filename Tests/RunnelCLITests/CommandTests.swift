@@ -51,9 +51,9 @@ import Testing
     #expect(error.firstMatch(of: /Did you mean '(.*)'\?/).map { String($0.1) } == meant)
   }
 
-  @Test func theVersionIsTheChangelogsNewest() throws {
+  @Test func theVersionIsTheChangelogsNewestRelease() throws {
     let file = URL(filePath: #filePath).appending(path: "../../../CHANGELOG.md").standardized
-    let newest = try String(contentsOf: file, encoding: .utf8).firstMatch(of: /\n## (.*)/)
+    let newest = try String(contentsOf: file, encoding: .utf8).firstMatch(of: /\n## (\d.*)/)
     let result = runTool(["--version"])
     #expect(result.status == 0)
     #expect(result.output == [String(try #require(newest).1)])

@@ -34,9 +34,11 @@ final class PropertySubscriber<Value: Equatable>: Subscriber {
   }
 
   override func hear() {
-    guard last?.isIdentical(to: source) == false, let old = last?.address else { return }
-    let isSame = Sameness.holds(for: Value.self, at: old, source)
-    last?.retake(from: source)
+    guard last?.isIdentical(to: source) == false, let copy = last.take() else { return }
+    let isSame = Sameness.holds(for: Value.self, at: copy.address, source)
+    // Releasing the old value may run a `deinit` that ends this subscriber.
+    copy.retake(from: source)
+    if handler != nil { last = consume copy }
     if !isSame, let handler { source.lend(as: Value.self, to: handler) }
   }
 

@@ -30,7 +30,7 @@ final class Tree: ServiceOrigin {
 
   /// While this is set the scheduler holds the tree's jobs, until ``Scheduler/resume(_:)``.
   @exclusivity(unchecked) var isPaused = false {
-    didSet { extras?.pauseListeners.values.forEach { $0(isPaused) } }
+    didSet { for listener in (extras?.pauseListeners ?? [:]).values { listener(isPaused) } }
   }
   /// Whether one of the features is in `stop`.
   @exclusivity(unchecked) var isInStop = false
