@@ -38,5 +38,17 @@ public data class SnapshotProblem(val kind: Kind, val message: String, val keptA
 
         /** The state couldn't be saved. The last good snapshot is still there. */
         NOT_SAVED,
+
+        /** The state was restored, but a saved number came back as another. */
+        CHANGED_NUMBERS,
+
+        /** The state was restored, but couldn't be checked for losses. */
+        UNCHECKED,
+
+        /** A value was saved without its type's version, so it may have missed a migration. */
+        SKIPPED_MIGRATIONS,
+
+        /** An earlier release saved a secret. It was restored this once, and won't be saved again. */
+        UNSAVED_SECRET,
     }
 }

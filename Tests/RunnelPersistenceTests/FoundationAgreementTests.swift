@@ -14,9 +14,9 @@ struct FoundationAgreementTests {
         let decoded = try JSONDecoder().decode(Whole.self, from: JSONEncoder().encode(whole))
         #expect(decoded == whole, "Foundation changes it. \(note)", sourceLocation: sourceLocation)
         let coder = SnapshotCoder<Whole>()
-        let (restored, problems) = try coder.restore(coder.snapshot(of: whole), initial: initial)
-        #expect(restored == whole, "\(note)", sourceLocation: sourceLocation)
-        #expect(problems.isEmpty, "\(Whole.self) \(note)", sourceLocation: sourceLocation)
+        let restored = try coder.restore(coder.snapshot(of: whole), initial: initial)
+        #expect(restored.value == whole, "\(note)", sourceLocation: sourceLocation)
+        #expect(restored.problems.isEmpty, "\(Whole.self) \(note)", sourceLocation: sourceLocation)
       }
     }
     check(value, over: initial ?? value)

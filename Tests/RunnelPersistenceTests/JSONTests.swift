@@ -96,7 +96,7 @@ struct JSONTests {
   @Test func editsReachOnlyWhatIsThere() {
     var state: JSONValue = ["name": "a", "rows": [["n": 1], ["n": 2]]]
     state["title"] = state.removeValue(forKey: "name")
-    state["note"] = state.removeValue(forKey: "absent")
+    state.renameKey("absent", to: "note")
     state["sheet"]["text"] = "b"
     state["rows"][5] = 1
     state["rows"][0]["n"] = 3

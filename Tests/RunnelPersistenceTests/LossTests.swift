@@ -61,8 +61,8 @@ struct LossTests {
   @Test func valuesThatMergeOrAreRoundedAreReported() throws {
     #expect(try Upgrade(from: [1, 2, 1], over: Set<Int>()).kinds == [.droppedProperties])
     #expect(try Upgrade(from: Data([1]), over: "").kinds == [.droppedProperties])
-    #expect(try Upgrade(from: 0.123456789012, over: Float.zero).kinds == [.droppedProperties])
-    #expect(try Upgrade(from: (1 << 60) + 1, over: Double.zero).kinds == [.droppedProperties])
+    #expect(try Upgrade(from: 0.123456789012, over: Float.zero).kinds == [.changedNumbers])
+    #expect(try Upgrade(from: (1 << 60) + 1, over: Double.zero).kinds == [.changedNumbers])
     #expect(try Upgrade(from: ["1": 1, "01": 2], over: [Int: Int]()).kinds == [.droppedProperties])
   }
 
@@ -89,11 +89,83 @@ struct LossTests {
     #expect(try Upgrade(from: [Row(), Row()], over: [Row]()).problems.isEmpty)
   }
 
+  nonisolated struct OldTag: Codable, Hashable {
+    var id = UUID()
+    var name, kind: String
+  }
+
+  /// It has a new id after every decoding, and knows only one kind.
+  nonisolated struct Tag: Codable, Hashable {
+    var id = UUID()
+    var name: String
+    var kind = "plain"
+
+    init(name: String) { self.name = name }
+
+    init(from decoder: any Decoder) throws {
+      name = try decoder.container(keyedBy: CodingKeys.self).decode(String.self, forKey: .name)
+    }
+  }
+
+  @Test func aLossInASetOrInKeysIsReportedAsInAnArray() throws {
+    let tags = (0..<20).map { OldTag(name: "\($0)", kind: $0 < 10 ? "plain" : "vip") }
+    let set = try Upgrade(from: Set(tags), over: Set<Tag>())
+    let keys = try Upgrade(
+      from: Dictionary(uniqueKeysWithValues: zip(tags, 0...)), over: [Tag: Int]())
+    for (text, lost) in [(set.text, set.lost), (keys.text, keys.lost)] {
+      #expect(text.contains("than were saved at value[].kind."))
+      #expect(Array(lost.values) == Array(repeating: "vip", count: 10))
+    }
+  }
+
+  @Test func aSetOfRowsWithNewIDsIsQuiet() throws {
+    for _ in 0..<60 {
+      #expect(try Upgrade(from: Set(["a", "b"].map(Tag.init)), over: Set<Tag>()).problems.isEmpty)
+    }
+  }
+
+  @Test func onlyTheLostValuesAreKeptWithTheirPaths() throws {
+    struct Before: Codable {
+      var screens = [Old.gone, .inbox, .gone]
+      var rows: [[String: JSONNumber]] = [["size": .text], ["size": .fine, "extra": .fine]]
+      var token = "still here"
+    }
+    typealias JSONNumber = Handwritten.Untagged<Double, String>
+    struct After: Codable {
+      struct Row: Codable { var size: Float }
+      var screens: [New] = []
+      var rows: [Row] = []
+      var token = ""
+    }
+    #expect(
+      try Upgrade(from: Before(), over: After()).lost == [
+        "value.screens[0]": ["gone": [:]], "value.screens[2]": ["gone": [:]],
+        "value.rows[0]": ["size": "large"], "value.rows[1].size": 0.123456789012,
+        "value.rows[1].extra": 0.123456789012,
+      ])
+  }
+
+  @Test func aGuessLosesNothing() throws {
+    let upgrade = try Upgrade(from: Named.both, over: [Gained<Int>]())
+    #expect(upgrade.restored.lostValues == nil && upgrade.restored.wasRepaired)
+  }
+
+  @Test func manyLossesAtOneSortOfPlaceAreKeptTogether() throws {
+    let upgrade = try Upgrade(from: (0..<1000).map { Double($0) / 2 }, over: [Int]())
+    let odd = stride(from: 1, to: 1000, by: 2)
+    let together: JSONValue = [
+      "path": "value[]", "at": .array(odd.map { .integer(Int64($0)) }),
+      "value": .array(odd.map { .double(Double($0) / 2) }),
+    ]
+    #expect(upgrade.value == Array(0..<500) && upgrade.restored.lostValues == [together])
+    #expect(upgrade.text.contains("without value[1] and 499 more: at value[1], expected Int"))
+  }
+
   @Test func aStateThatCannotBeComparedIsReported() throws {
     struct Unwritable: Codable {
       func encode(to encoder: any Encoder) throws { throw CancellationError() }
     }
-    #expect(try Upgrade(json: [:], over: Unwritable()).kinds == [.droppedProperties])
+    #expect(try Upgrade(json: [:], over: Unwritable()).kinds == [.unchecked])
   }
 
   @Test(arguments: ["NaN", "Infinity"]) func textThatNamesANumberStaysText(text: String) throws {
@@ -108,4 +180,9 @@ struct LossTests {
     #expect(saved.contains(#"[{"%data":"\#(data.base64EncodedString())"}]"#))
     #expect(try Upgrade(from: data, over: Data([9])).value == data)
   }
+}
+
+extension Handwritten.Untagged<Double, String> {
+  fileprivate static var text: Self { .second("large") }
+  fileprivate static var fine: Self { .first(0.123456789012) }
 }

@@ -47,8 +47,8 @@ struct NestedMigrationTests {
       }
     }
     let old = try SnapshotCoder().snapshot(of: ["old": [SecondNote(title: "Tea")]])
-    let (app, problems) = try SnapshotCoder().restore(old, initial: App())
-    #expect(app.notes == [Note(title: "Tea?!")] && problems.isEmpty)
+    let restored = try SnapshotCoder().restore(old, initial: App())
+    #expect(restored.value.notes == [Note(title: "Tea?!")] && restored.problems.isEmpty)
   }
 
   @Test func aFailedMigrationOrALaterVersionCostsOnlyItsValue() throws {
@@ -114,8 +114,75 @@ struct NestedMigrationTests {
     #expect(tree.count == 1 && tree.branches.map(\.count) == [0])
   }
 
+  struct Plain: Codable, Equatable { var title = "initial" }
+
+  @Test func aTypeWithNoMigrationsGivesUpALaterVersion() throws {
+    let rows = try Upgrade(from: [Note(title: "Tea")], over: [Plain]())
+    #expect(rows.value.isEmpty && rows.kinds == [.newerVersion] && rows.restored.hasNewerPart)
+    #expect(rows.lost == ["value[0]": ["title": "Tea", "%version": 3]])
+
+    enum Level: String, Codable, Migratable {
+      case low
+      static var migrations: [Migration] { [{ _ in }] }
+    }
+    let text = try Upgrade(from: Level.low, over: "initial")
+    #expect(text.value == "initial" && text.kinds == [.newerVersion])
+    let list = try Upgrade(from: Wrapper([]), over: [String]())
+    #expect(list.kinds == [.newerVersion])
+  }
+
+  @Test func aLaterVersionThatAConformanceHidesIsStillReported() throws {
+    struct Lenient: Codable {
+      var note: Plain?
+      init() {}
+      init(from decoder: any Decoder) throws {
+        note = try? decoder.container(keyedBy: CodingKeys.self).decode(Plain.self, forKey: .note)
+      }
+    }
+    let upgrade = try Upgrade(from: ["note": Note()], over: Lenient())
+    #expect(upgrade.restored.hasNewerPart && upgrade.kinds.contains(.newerVersion))
+  }
+
+  @Test func aMarkedValueThatAMigrationGivesToAnotherTypeIsNotALaterVersion() throws {
+    struct App: Codable, Migratable {
+      var plain = Plain()
+      static var migrations: [Migration] { [{ $0.renameKey("note", to: "plain") }] }
+    }
+    let upgrade = try Upgrade(from: ["note": Note(title: "Tea")], over: App())
+    #expect(upgrade.value.plain.title == "Tea" && upgrade.problems.isEmpty)
+    #expect(upgrade.restored.wasMigrated && !upgrade.restored.hasNewerPart)
+  }
+
+  @Test(arguments: [nil, 7]) func aMigrationMovesSetsAndRemovesNil(hour: Int?) throws {
+    struct Old: Codable { var hour, minute, gone, reused: Int? }
+    struct Alarm: Codable, Equatable, Migratable {
+      struct Schedule: Codable, Equatable { var hour: Int? = 9 }
+      var schedule = Schedule()
+      var minutes: Int? = 30
+      var cleared: Int? = 1
+      var reused: Int? = 2
+      var added: Int? = 3
+
+      static var migrations: [Migration] {
+        [
+          { alarm in
+            alarm["schedule"] = [:]
+            alarm["schedule"]["hour"] = alarm.removeValue(forKey: "hour")
+            alarm.renameKey("minute", to: "minutes")
+            alarm["cleared"] = .null
+            alarm.removeValue(forKey: "reused")
+            alarm["added"]["inside"] = 1
+          }
+        ]
+      }
+    }
+    let upgrade = try Upgrade(from: Old(hour: hour, minute: hour, reused: hour), over: Alarm())
+    #expect(upgrade.value == Alarm(schedule: .init(hour: hour), minutes: hour, cleared: nil))
+    #expect(upgrade.problems.isEmpty)
+  }
+
   @Test func aValueOfFormatOneThatWasAlreadyMigratedIsNotErased() throws {
     let upgrade = try Upgrade(json: ["title": "Tea"], over: SecondNote(title: "initial"))
-    #expect(upgrade.value.title == "Tea" && upgrade.kinds == [.migrationFailed])
+    #expect(upgrade.value.title == "Tea" && upgrade.kinds == [.skippedMigrations])
   }
 }

@@ -39,11 +39,34 @@ struct NewPropertyTests {
     let fixed = try Upgrade(from: Named.both[0], over: home)
     #expect(fixed.value.added == home.added && fixed.problems.isEmpty)
     let sampled = try Upgrade(from: Named.both, over: [home])
-    #expect(sampled.value.map(\.added) == [home.added, home.added])
-    #expect(sampled.text.contains("the value that another Gained<URL> has"))
+    #expect(sampled.value.isEmpty && sampled.kinds == [.incompatible])
     let unknown = try Upgrade(from: Named.both, over: [Gained<URL>]())
     #expect(unknown.value.isEmpty && unknown.keptTheRest && unknown.kinds == [.incompatible])
     #expect(unknown.text.contains("without value[0] and 1 more: at value[0].added, it is missing"))
+  }
+
+  @Test func aValueIsNeverCopiedFromAnUnrelatedInstance() throws {
+    struct App: Codable {
+      var owner = Gained(name: "Admin", added: true)
+      var guest: Gained<Bool>?
+      var rows = [Gained(name: "Sample", added: true)]
+    }
+    let upgrade = try Upgrade(
+      json: ["owner": ["name": "a"], "guest": ["name": "b"], "rows": [["name": "c"]]], over: App())
+    let app = upgrade.value
+    #expect(app.owner.added && app.guest?.added == false && app.rows.map(\.added) == [false])
+    #expect(Set(upgrade.kinds) == [.missingDefault])
+  }
+
+  @Test func aPartOfARowTakesItsDefaultFromTheInstanceOfTheRow() throws {
+    struct Row: Codable { var style = Gained(added: 5) }
+    struct App: Codable, Migratable {
+      var rows: [Row] = []
+      static var defaultInstances: [any Encodable] { [Row()] }
+    }
+    let upgrade = try Upgrade(from: ["rows": [["style": Named.both[0]]]], over: App())
+    #expect(upgrade.value.rows.map(\.style) == [Gained(name: "Tea", added: 5)])
+    #expect(upgrade.problems.isEmpty && upgrade.restored.wasRepaired)
   }
 
   nonisolated struct Row<ID: Codable & Hashable>: Codable, Identifiable {

@@ -24,7 +24,8 @@ struct UpgradeTests {
   func restore<Value: Codable>(
     _ state: JSONValue, version: Int = 1, into initial: Value
   ) throws(SnapshotProblem) -> (value: Value, problems: [SnapshotProblem]) {
-    try SnapshotCoder().restore(snapshot(version: version, state), initial: initial)
+    let restored = try SnapshotCoder().restore(snapshot(version: version, state), initial: initial)
+    return (restored.value, restored.problems)
   }
 
   @Test func aNewPropertyHasItsInitialValueAndNothingElseIsMerged() throws {
@@ -42,8 +43,9 @@ struct UpgradeTests {
       into: App())
     let old = { Item(name: "old", stars: $0, priority: .low) }
     #expect(
-      app == App(first: old(1), second: old(2), hint: nil, table: ["b": 2], screen: .item(old(1))))
-    #expect(problems.isEmpty)
+      app == App(first: old(1), second: old(2), hint: nil, table: ["b": 2], screen: .item(old(0))))
+    // The item on the screen takes nothing from the two that have no part in it.
+    #expect(problems.map(\.kind) == [.missingDefault])
   }
 
   @Test func aRowTakesANewPropertyFromAnInstanceThatTheAppSupplies() throws {

@@ -13,7 +13,7 @@ package protocol PropertyWrapping {
 /// A wrapper that snapshots leave out: ``Secret`` or ``Unsaved``.
 ///
 /// A coder finds one with `type is any UnsavedWrapper.Type`. To notice an `encode(to:)` that unwraps a
-/// `Secret` itself, it runs that in `Secrecy.watching` and asks for `sawUnsavedRead`.
+/// `Secret` itself, it runs that in `Secrecy.watching` and asks for `unsavedValues`.
 package protocol UnsavedWrapper: PropertyWrapping {}
 
 /// A wrapper whose value is never shown: ``Secret`` or ``SavedSecret``.

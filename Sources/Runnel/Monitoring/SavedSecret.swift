@@ -22,7 +22,7 @@ public struct SavedSecret<Value> {
   /// The value.
   public var wrappedValue: Value {
     get {
-      Secrecy.noteRead(isSaved: true)
+      Secrecy.noteRead(of: storedValue, isSaved: true)
       return storedValue
     }
     set {

@@ -5,8 +5,8 @@ package enum Secrecy {
   package final class Witness: @unchecked Sendable {
     /// Whether a ``Secret`` or a ``SavedSecret`` was read.
     package fileprivate(set) var sawRead = false
-    /// Whether a ``Secret`` was read. What was made from it must not be saved.
-    package fileprivate(set) var sawUnsavedRead = false
+    /// The value of each ``Secret`` that was read, in order. What was made from one must not be saved.
+    package var unsavedValues: [Any] = []
   }
 
   /// Names the secret property that a form's edit sets. Its key path is computed, and has no name.
@@ -25,10 +25,10 @@ package enum Secrecy {
 
   package static var mask: String { "<secret>" }
 
-  static func noteRead(isSaved: Bool) {
+  static func noteRead(of value: some Any, isSaved: Bool) {
     guard let witness = witness.get() else { return }
     witness.sawRead = true
-    if !isSaved { witness.sawUnsavedRead = true }
+    if !isSaved { witness.unsavedValues.append(value) }
   }
 
   /// Runs `body` with a witness of its reads. A witness further out hears nothing of them.

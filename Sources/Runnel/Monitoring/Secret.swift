@@ -26,7 +26,7 @@ public struct Secret<Value> {
   /// The value.
   public var wrappedValue: Value {
     get {
-      Secrecy.noteRead(isSaved: false)
+      Secrecy.noteRead(of: storedValue, isSaved: false)
       return storedValue
     }
     set {

@@ -43,6 +43,10 @@ final class ProblemListener {
     case .droppedProperties: 7
     case .replaced: 8
     case .notSaved: 9
+    case .changedNumbers: 10
+    case .unchecked: 11
+    case .skippedMigrations: 12
+    case .unsavedSecret: 13
     }
   }
 }

@@ -10,32 +10,44 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
   @exclusivity(unchecked) fileprivate var nested: [String: Draft] = [:]
   @exclusivity(unchecked) private var single: JSONValue?
   @exclusivity(unchecked) private var isArray = false
-  @exclusivity(unchecked) private var shape: ObjectShape?
+  /// Whether a payload wrote to the object.
+  @exclusivity(unchecked) private var isShared = false
+  /// The keys of the latest keyed container, and those of earlier ones that differ.
+  @exclusivity(unchecked) private var keys: (any CodingKey.Type)?
+  @exclusivity(unchecked) private var earlierKeys: [any CodingKey.Type] = []
 
-  init(encoder: JSONValueEncoder, parent: Draft?, key: (any CodingKey)?, owner: Any.Type) {
+  init(
+    encoder: JSONValueEncoder, parent: Draft?, key: (any CodingKey)?, owner: Any.Type,
+    role: Role = .whole
+  ) {
     self.encoder = encoder
-    super.init(parent: parent, key: key, owner: owner)
+    super.init(parent: parent, key: key, owner: owner, role: role)
   }
 
-  var hasSingleValue: Bool { single != nil }
+  /// Whether an object that is written here has the owner's version among its members.
+  var holdsOwnVersion: Bool { single == nil && !isShared }
 
   var memberCount: Int { members.count }
 
   /// - Parameter memberCount: How many members to make room for.
-  func write(_ value: some Encodable, expecting memberCount: Int = 0) throws -> JSONValue {
+  func write<Value: Encodable>(_ value: Value, expecting memberCount: Int = 0) throws -> JSONValue {
     if memberCount > 0 { members.reserveCapacity(memberCount) }
+    let outer = encoder.secretFilter?.beginConformance()
     do {
       try value.encode(to: self)
     } catch {
+      let hadSecret = encoder.secretFilter?.endConformance(resuming: outer) == true
       // Finishing lets go of the nested drafts, which hold this one.
-      _ = finish()
-      throw error
+      _ = finish(value)
+      throw hadSecret ? HiddenError() : error
     }
-    return finish()
+    encoder.secretFilter?.endConformance(resuming: outer)
+    return finish(value)
   }
 
   func container<Key: CodingKey>(keyedBy: Key.Type) -> KeyedEncodingContainer<Key> {
-    shape = ObjectShape(owner: owner, keys: Key.self)
+    if let keys, keys != Key.self { earlierKeys.append(keys) }
+    keys = Key.self
     return KeyedEncodingContainer(ObjectDraft(draft: self))
   }
 
@@ -55,37 +67,82 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
     encoder.writesTags ? Tag.escape(key.stringValue) : key.stringValue
   }
 
-  fileprivate func nest(at key: some CodingKey) -> Draft {
+  /// Puts other JSON in place of a member, an element or the single value.
+  func replace(at key: (any CodingKey)?, with json: JSONValue?) {
+    switch key {
+    case nil: single = json
+    case let key as IndexKey: elements[key.index] = json ?? .null
+    case let key?: members[name(of: key)] = json
+    }
+  }
+
+  fileprivate func nest(at key: some CodingKey, role: Role) -> Draft {
+    if role == .lent { encoder.observer?.didLend() }
     let name = name(of: key)
     if let draft = nested[name] { return draft }
-    let draft = Draft(encoder: encoder, parent: self, key: key, owner: owner)
+    let draft = Draft(encoder: encoder, parent: self, key: key, owner: owner, role: role)
     draft.single = members[name]
     nested[name] = draft
     return draft
   }
 
-  private func finish() -> JSONValue {
-    if !nested.isEmpty { finishNested() }
+  private func finish<Value>(_ value: Value) -> JSONValue {
+    if !nested.isEmpty { finishNested(value) }
     if isArray, single == nil || !elements.isEmpty { return .array(elements) }
     if let single {
-      guard case .object(let base) = single, shape != nil else { return single }
+      guard case .object(let base) = single, keys != nil, single.omission == nil else {
+        return single
+      }
       nilKeys += base.nilKeys
       members.merge(base) { own, _ in own }
     }
-    if !nilKeys.isEmpty { members[.nils] = .array(nilKeys.sorted().map(JSONValue.string)) }
-    if let shape { encoder.onObject?(self, shape, members) }
+    if !nilKeys.isEmpty { members.nilKeys = nilKeys }
+    guard let keys else { return .object(members) }
+    if encoder.writesTags, role != .nested,
+      !earlierKeys.isEmpty || encoder.traits.areForeign(keys, to: owner)
+    {
+      markShares(of: earlierKeys + [keys], in: value)
+    }
+    encoder.observer?.didWrite(members, at: self, keyedBy: keys)
     return .object(members)
   }
 
-  private func finishNested() {
+  private func finishNested<Value>(_ value: Value) {
     for (name, draft) in nested {
       if let index = (draft.key as? IndexKey)?.index {
-        elements[index] = draft.finish()
+        elements[index] = draft.finish(value)
       } else {
-        members[name] = draft.finish()
+        members[name] = draft.finish(value)
       }
     }
     nested = [:]
+  }
+
+  /// Writes the version of each payload: a type whose `encode(to:)` the owner called itself.
+  private func markShares(of keyTypes: [any CodingKey.Type], in value: Any) {
+    let traits = encoder.traits
+    // A single value that was merged into the object has the one place for a version.
+    guard members[.version] == nil else { return }
+    var hasOwnShare = false
+    var unclaimed = members.appKeys.sorted()
+    var shares: [(type: Any.Type, keys: [String])] = []
+    for keys in keyTypes {
+      traits.findPayload(keyedBy: keys, in: value, of: owner)
+      guard let type = traits.payload(keyedBy: keys, at: self) else {
+        hasOwnShare = true
+        continue
+      }
+      if !shares.contains(where: { $0.type == type }) { shares.append((type, [])) }
+      let index = shares.firstIndex { $0.type == type } ?? 0
+      shares[index].keys += unclaimed.filter { keys.knows($0) }
+      unclaimed.removeAll { keys.knows($0) }
+    }
+    guard !shares.isEmpty else { return }
+    isShared = true
+    for share in shares { encoder.observer?.didMark(share.type, as: .share) }
+    var marks = shares.map { Share(version: traits[$0.type].version ?? 1, keys: $0.keys) }
+    if hasOwnShare { marks.insert(Share(version: Share.ownersVersion, keys: unclaimed), at: 0) }
+    members.shares = marks
   }
 }
 
@@ -101,7 +158,14 @@ struct ObjectDraft<Key: CodingKey>: KeyedEncodingContainerProtocol {
   func encode(_ value: Bool, forKey key: Key) throws { try add(value, forKey: key) }
   func encode(_ value: Double, forKey key: Key) throws { try add(value, forKey: key) }
 
-  func encode(_ value: some Encodable, forKey key: Key) throws { try add(value, forKey: key) }
+  func encode<Value: Encodable>(_ value: Value, forKey key: Key) throws {
+    // A dictionary keeps its entry, which restores with an empty value.
+    let encoder = draft.encoder
+    if encoder.unsaved == .leftOut, encoder.traits[Value.self].omission != nil, !Key.acceptsAnyName {
+      return
+    }
+    try add(value, forKey: key)
+  }
 
   @inline(__always)
   private func add(_ value: some Encodable, forKey key: Key) throws {
@@ -120,15 +184,15 @@ struct ObjectDraft<Key: CodingKey>: KeyedEncodingContainerProtocol {
   func nestedContainer<Nested: CodingKey>(
     keyedBy keys: Nested.Type, forKey key: Key
   ) -> KeyedEncodingContainer<Nested> {
-    draft.nest(at: key).container(keyedBy: keys)
+    draft.nest(at: key, role: .nested).container(keyedBy: keys)
   }
 
   func nestedUnkeyedContainer(forKey key: Key) -> any UnkeyedEncodingContainer {
-    draft.nest(at: key).unkeyedContainer()
+    draft.nest(at: key, role: .nested).unkeyedContainer()
   }
 
-  func superEncoder() -> any Encoder { draft.nest(at: MemberKey.super) }
-  func superEncoder(forKey key: Key) -> any Encoder { draft.nest(at: key) }
+  func superEncoder() -> any Encoder { draft.nest(at: MemberKey.super, role: .lent) }
+  func superEncoder(forKey key: Key) -> any Encoder { draft.nest(at: key, role: .lent) }
 
   private func set(_ json: JSONValue, forKey key: Key) {
     let name = draft.name(of: key)
@@ -150,15 +214,17 @@ private struct ArrayDraft: UnkeyedEncodingContainer {
   }
 
   func nestedContainer<Key: CodingKey>(keyedBy keys: Key.Type) -> KeyedEncodingContainer<Key> {
-    superEncoder().container(keyedBy: keys)
+    next(.nested).container(keyedBy: keys)
   }
 
   func nestedUnkeyedContainer() -> any UnkeyedEncodingContainer {
-    superEncoder().unkeyedContainer()
+    next(.nested).unkeyedContainer()
   }
 
-  func superEncoder() -> any Encoder {
+  func superEncoder() -> any Encoder { next(.lent) }
+
+  private func next(_ role: Place.Role) -> Draft {
     encodeNil()
-    return draft.nest(at: IndexKey(intValue: count - 1))
+    return draft.nest(at: IndexKey(intValue: count - 1), role: role)
   }
 }

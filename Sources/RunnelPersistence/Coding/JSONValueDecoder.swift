@@ -1,3 +1,26 @@
+/// Stands between a decoder and the conformances that it runs. It is all that decoding knows of
+/// restoring.
+protocol DecodingDelegate: AnyObject {
+  /// Decodes what a conformance has asked for, unless it is a common scalar in its usual form.
+  func decode<Value: Decodable>(_ part: Part) throws -> Value
+
+  /// The value of an optional property that isn't among an object's members.
+  func value<Value: Decodable>(forAbsent part: Part, among members: [String: JSONValue]) -> Value?
+
+  /// The JSON for a conformance that has asked for a keyed container.
+  func object(at source: Source, keyedBy keys: any CodingKey.Type) throws -> JSONValue
+}
+
+extension DecodingDelegate {
+  func value<Value: Decodable>(forAbsent part: Part, among members: [String: JSONValue]) -> Value? {
+    nil
+  }
+
+  func object(at source: Source, keyedBy keys: any CodingKey.Type) throws -> JSONValue {
+    source.json
+  }
+}
+
 /// Turns JSON into a `Decodable` value, on the caller's thread.
 package final class JSONValueDecoder {
   /// Which rules the JSON was written by.
@@ -15,8 +38,7 @@ package final class JSONValueDecoder {
   /// Makes a value for a missing key, or for `null` in place of something that isn't optional.
   let emptyValues: EmptyValues?
 
-  /// Decodes each part, and deals with those that don't fit.
-  let mender: Mender?
+  let delegate: (any DecodingDelegate)?
 
   /// - Parameter fillsWithEmptyValues: Whether what is missing is given an empty value.
   package convenience init(fillsWithEmptyValues: Bool = false) {
@@ -25,12 +47,12 @@ package final class JSONValueDecoder {
 
   init(
     _ dialect: Dialect, traits: TraitsTable = TraitsTable(), emptyValues: EmptyValues? = nil,
-    mender: Mender? = nil
+    delegate: (any DecodingDelegate)? = nil
   ) {
     self.dialect = dialect
     self.traits = traits
     self.emptyValues = emptyValues
-    self.mender = mender
+    self.delegate = delegate
   }
 
   package func decode<Value: Decodable>(_: Value.Type, from json: JSONValue) throws -> Value {
@@ -65,11 +87,11 @@ struct Part {
   @inline(__always)
   func decode<Value: Decodable>() throws -> Value {
     if let value = json?.commonScalar(Value.self) { return value }
-    guard let mender = decoder.mender else { return try read() }
-    return try mender.decode(self)
+    guard let delegate = decoder.delegate else { return try read() }
+    return try delegate.decode(self)
   }
 
-  /// Decodes the value, with no mending at this level.
+  /// Decodes the value, without the delegate at this level.
   func read<Value: Decodable>() throws -> Value {
     if let emptyValues = decoder.emptyValues, json ?? .null == .null {
       return try emptyValues.make(at: self)
@@ -79,8 +101,9 @@ struct Part {
   }
 
   /// What the conformance of `owner` reads this part from.
-  func source(for owner: Any.Type) -> Source {
-    Source(decoder: decoder, json: json ?? .null, parent: container, key: key, owner: owner)
+  func source(for owner: Any.Type, role: Place.Role = .whole) -> Source {
+    Source(
+      decoder: decoder, json: json ?? .null, parent: container, key: key, owner: owner, role: role)
   }
 
   var missing: DecodingError {

@@ -1,11 +1,23 @@
+import Runnel
+
 /// Turns an `Encodable` value into JSON. Every type is coded by its own conformance, on the caller's
 /// thread, so the conformance may be isolated.
 package final class JSONValueEncoder {
+  /// What becomes of a `Secret` or an `Unsaved`.
+  enum UnsavedValues {
+    case encoded
+    /// A property has no member, and any other place has an ``Omission``.
+    case leftOut
+    /// Every place has an ``Omission``.
+    case marked
+  }
+
   /// Whether it writes the ``Tag``s of a snapshot. A recording has none.
   let writesTags: Bool
+  let unsaved: UnsavedValues
+  let traits: TraitsTable
 
-  /// Hears of each object once it is whole.
-  var onObject: ((Place, ObjectShape, [String: JSONValue]) -> Void)?
+  var observer: (any EncodingObserver)?
 
   /// Gathers the ids of routes, unless it is `nil`.
   var routeIDs: RouteIDLedger?
@@ -13,20 +25,27 @@ package final class JSONValueEncoder {
   /// Spares encoding again what an earlier save encoded, unless it is `nil`.
   var shortcut: (any EncodingShortcut)?
 
-  let traits: TraitsTable
+  @exclusivity(unchecked) private(set) var secretFilter: SecretFilter?
   @exclusivity(unchecked) private var standIn: ((Any) -> JSONValue)?
 
   package convenience init() {
     self.init(writesTags: false)
   }
 
-  init(writesTags: Bool, traits: TraitsTable = TraitsTable()) {
+  /// - Parameter unsaved: By default a snapshot leaves them out, and a recording doesn't.
+  init(writesTags: Bool, traits: TraitsTable = TraitsTable(), unsaved: UnsavedValues? = nil) {
     self.writesTags = writesTags
     self.traits = traits
+    self.unsaved = unsaved ?? (writesTags ? .leftOut : .encoded)
   }
 
   package func encode<Value: Encodable>(_ value: Value) throws -> JSONValue {
-    try encode(value, in: nil, at: nil)
+    guard unsaved != .encoded else { return try encode(value, in: nil, at: nil) }
+    return try Secrecy.watching { witness in
+      secretFilter = SecretFilter(witness: witness)
+      defer { secretFilter = nil }
+      return try encode(value, in: nil, at: nil)
+    }
   }
 
   /// Encodes only the first level of a value, with what `standIn` gives in place of each part.
@@ -43,6 +62,7 @@ package final class JSONValueEncoder {
     _ value: Value, in parent: Draft?, at key: @autoclosure () -> (any CodingKey)?
   ) throws -> JSONValue {
     if let standIn { return standIn(value) }
+    if secretFilter?.isAlert == true { return try encodeAfterSecret(value, in: parent, at: key()) }
     if let json = JSONValue(commonScalar: value) { return json }
     if let shortcut { return try shortcut.encode(value, in: parent, at: key(), with: self) }
     return try encodeByTraits(value, in: parent, at: key())
@@ -52,6 +72,22 @@ package final class JSONValueEncoder {
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?
   ) throws -> JSONValue {
     let traits = traits[Value.self]
+    if let json = leaf(value, traits: traits) { return json }
+    let draft = Draft(encoder: self, parent: parent, key: key, owner: Value.self)
+    guard draft.depth < JSONLimits().depth else { throw Self.tooDeep(value) }
+    let earlierStacks = routeIDs?.count ?? 0
+    let json: JSONValue
+    do {
+      json =
+        try JSONValue(commonArray: value) ?? draft.write(value, expecting: traits.latestMemberCount)
+    } catch {
+      throw traits.isSecret && writesTags ? HiddenError() : error
+    }
+    return finish(json, of: draft, traits: traits, earlierStacks: earlierStacks)
+  }
+
+  /// The JSON of a value whose conformance isn't run.
+  private func leaf<Value>(_ value: Value, traits: TypeTraits) -> JSONValue? {
     if traits.scalar != nil, let json = (value as? any JSONScalar)?.json {
       guard writesTags, case .string(let text) = json else { return json }
       return JSONValue(.number, text: text)
@@ -59,14 +95,14 @@ package final class JSONValueEncoder {
     if writesTags, traits.foundationType == .data, let bytes = value as? any Sequence<UInt8> {
       return JSONValue(.data, text: Base64.encode(bytes))
     }
-    let draft = Draft(encoder: self, parent: parent, key: key, owner: Value.self)
-    guard draft.depth < JSONLimits().depth else {
-      let reason = "it is nested more than \(JSONLimits().depth) deep"
-      throw EncodingError.invalidValue(value, .init(codingPath: [], debugDescription: reason))
-    }
-    let earlierStacks = routeIDs?.count ?? 0
-    var json =
-      try JSONValue(commonArray: value) ?? draft.write(value, expecting: traits.latestMemberCount)
+    return unsaved == .encoded ? nil : traits.omission.map(JSONValue.init)
+  }
+
+  /// Puts an unordered collection in order, and marks a version.
+  private func finish(_ json: JSONValue, of draft: Draft, traits: TypeTraits, earlierStacks: Int)
+    -> JSONValue
+  {
+    var json = json
     // A large dictionary says nothing about the next.
     traits.latestMemberCount = min(draft.memberCount, 48)
     if let unordered = traits.unordered, case .array(let elements) = json {
@@ -74,9 +110,48 @@ package final class JSONValueEncoder {
       json = .array(order.map { elements[$0] })
       routeIDs?.reorder(from: earlierStacks, depth: draft.depth, to: order)
     }
-    guard let migrations = traits.migrations else { return json }
-    return json.marked(withVersion: migrations.count + 1, isOwnObject: !draft.hasSingleValue)
+    guard let version = traits.version, json.omission == nil else { return json }
+    guard draft.holdsOwnVersion, case .object = json else {
+      observer?.didMark(draft.owner, as: .wrapper)
+      return json.wrapped(inVersion: version)
+    }
+    observer?.didMark(draft.owner, as: .member)
+    return json.marked(withVersion: version)
   }
+
+  /// Encodes a part that may hold a secret. The filter must see all of it, so it takes no shortcut.
+  private func encodeAfterSecret<Value: Encodable>(
+    _ value: Value, in parent: Draft?, at key: (any CodingKey)?
+  ) throws -> JSONValue {
+    let paused = shortcut.take()
+    defer { shortcut = paused }
+    let json = try JSONValue(commonScalar: value) ?? encodeByTraits(value, in: parent, at: key)
+    if let parent { secretFilter?.noteWrite(of: json, in: parent, at: key) }
+    return json
+  }
+
+  private static func tooDeep(_ value: Any) -> EncodingError {
+    let reason = "it is nested more than \(JSONLimits().depth) deep"
+    return .invalidValue(value, .init(codingPath: [], debugDescription: reason))
+  }
+}
+
+/// Hears what an encoder writes.
+protocol EncodingObserver: AnyObject {
+  /// An object is whole.
+  func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type)
+
+  /// A type was given its version, or would have been if that were above 1.
+  func didMark(_ type: Any.Type, as form: VersionForm)
+
+  /// A conformance asked for a super encoder.
+  func didLend()
+}
+
+extension EncodingObserver {
+  func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type) {}
+  func didMark(_ type: Any.Type, as form: VersionForm) {}
+  func didLend() {}
 }
 
 extension Unordered {

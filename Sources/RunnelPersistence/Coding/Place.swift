@@ -1,14 +1,26 @@
 /// A place in a value that is being coded. It links to its parent, so a step down costs the same at
 /// any depth.
 class Place {
+  /// How a conformance came by a place.
+  enum Role {
+    /// The place is the whole of the owner's value.
+    case whole
+    /// The owner asked for a nested container.
+    case nested
+    /// The owner asked for a super encoder or decoder, which it may lend to another type.
+    case lent
+  }
+
   let parent: Place?
   /// It is `nil` for the root, and for a value that its parent codes as a single value.
   let key: (any CodingKey)?
   /// The type whose conformance is coding this place.
   let owner: Any.Type
+  let role: Role
   let depth: Int
 
-  init(parent: Place?, key: (any CodingKey)?, owner: Any.Type) {
+  init(parent: Place?, key: (any CodingKey)?, owner: Any.Type, role: Role = .whole) {
+    self.role = role
     self.parent = parent
     self.key = key
     self.owner = owner
@@ -33,6 +45,13 @@ extension [any CodingKey] {
     let text = map { $0 is IndexKey ? "[\($0.stringValue)]" : ".\($0.stringValue)" }.joined()
     return text.isEmpty ? "the root" : String(text.drop { $0 == "." })
   }
+}
+
+extension CodingKey {
+  static func knows(_ name: String) -> Bool { Self(stringValue: name) != nil }
+
+  /// Whether these are the keys of a dictionary, or of something like one.
+  static var acceptsAnyName: Bool { knows("\0") }
 }
 
 /// The key of an element of an array.

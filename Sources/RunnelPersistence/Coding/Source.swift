@@ -3,8 +3,8 @@ final class Source: Place, Decoder, SingleValueDecodingContainer {
   let decoder: JSONValueDecoder
   let json: JSONValue
 
-  /// The run of the owner's `init(from:)` that reads this place, if a mender is watching it.
-  var attempt: Attempt?
+  /// What the decoder's delegate keeps about the run of `init(from:)` that reads this place.
+  var note: AnyObject?
 
   /// For an empty value of an enum: which case to give it, and how many it has.
   var cases = (chosen: 0, count: 1)
@@ -14,17 +14,19 @@ final class Source: Place, Decoder, SingleValueDecodingContainer {
 
   init(
     decoder: JSONValueDecoder, json: JSONValue, parent: Place?, key: (any CodingKey)?,
-    owner: Any.Type
+    owner: Any.Type, role: Role = .whole
   ) {
     self.decoder = decoder
     self.json = json
-    super.init(parent: parent, key: key, owner: owner)
+    super.init(parent: parent, key: key, owner: owner, role: role)
   }
 
   /// Whether there is nothing here, and an empty value is wanted.
   var isBlank: Bool { decoder.emptyValues != nil && decodeNil() }
 
-  func members() throws -> [String: JSONValue] {
+  func members() throws -> [String: JSONValue] { try members(of: json) }
+
+  private func members(of json: JSONValue) throws -> [String: JSONValue] {
     let json = decoder.content(of: json)
     if case .object(let members) = json, decoder.dialect == .untagged || !json.standsForLeaf {
       return members
@@ -40,8 +42,9 @@ final class Source: Place, Decoder, SingleValueDecodingContainer {
   }
 
   func container<Key: CodingKey>(keyedBy keys: Key.Type) throws -> KeyedDecodingContainer<Key> {
-    if let missingPart { return try missingPart.opened().container(keyedBy: keys) }
-    return KeyedDecodingContainer(ObjectSource(source: self, members: try members()))
+    if let missingPart { return try missingPart.opened(role).container(keyedBy: keys) }
+    let object = try decoder.delegate?.object(at: self, keyedBy: keys) ?? json
+    return KeyedDecodingContainer(ObjectSource(source: self, members: try members(of: object)))
   }
 
   func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
@@ -68,14 +71,16 @@ extension Part {
   }
 
   /// The part, for the container's own conformance to read.
-  fileprivate func opened() throws -> any Decoder {
-    json == nil ? try (decode() as Container).decoder : nested
+  fileprivate func opened(_ role: Place.Role = .nested) throws -> any Decoder {
+    guard json == nil else { return inner(role) }
+    if container.isBlank { return Part(container: container, key: key, json: .null).inner(role) }
+    return try (decode() as Container).decoder
   }
 
   /// As with `JSONDecoder`, a missing member is `null` until something is read from it.
-  fileprivate var nested: Source {
-    let source = source(for: container.owner)
-    source.attempt = container.attempt
+  fileprivate func inner(_ role: Place.Role) -> Source {
+    let source = source(for: container.owner, role: role)
+    source.note = container.note
     if json == nil { source.missingPart = self }
     return source
   }
@@ -119,7 +124,7 @@ struct ObjectSource<Key: CodingKey>: KeyedDecodingContainerProtocol {
 
   func optional<Value: Decodable>(_ key: Key) throws -> Value? {
     guard let json = member(key) else {
-      return source.decoder.mender?.newOptionals.value(for: part(key), among: members)
+      return source.decoder.delegate?.value(forAbsent: part(key), among: members)
     }
     return try json.commonScalar(Value.self)
       ?? Part(container: source, key: key, json: json).decode()
@@ -135,8 +140,8 @@ struct ObjectSource<Key: CodingKey>: KeyedDecodingContainerProtocol {
     try part(key).opened().unkeyedContainer()
   }
 
-  func superDecoder() -> any Decoder { part(MemberKey.super).nested }
-  func superDecoder(forKey key: Key) -> any Decoder { part(key).nested }
+  func superDecoder() -> any Decoder { part(MemberKey.super).inner(.lent) }
+  func superDecoder(forKey key: Key) -> any Decoder { part(key).inner(.lent) }
 
   private var hasTags: Bool { source.decoder.dialect != .untagged }
 
@@ -163,7 +168,7 @@ private struct ArraySource: UnkeyedDecodingContainer {
   var isAtEnd: Bool { currentIndex >= elements.count }
 
   mutating func decodeNil() throws -> Bool {
-    let isNil = try take { $0.nested.decodeNil() }
+    let isNil = try take { $0.inner(.nested).decodeNil() }
     if !isNil { currentIndex -= 1 }
     return isNil
   }
@@ -175,14 +180,14 @@ private struct ArraySource: UnkeyedDecodingContainer {
   mutating func nestedContainer<Key: CodingKey>(
     keyedBy keys: Key.Type
   ) throws -> KeyedDecodingContainer<Key> {
-    try take { try $0.nested.container(keyedBy: keys) }
+    try take { try $0.inner(.nested).container(keyedBy: keys) }
   }
 
   mutating func nestedUnkeyedContainer() throws -> any UnkeyedDecodingContainer {
-    try take { try $0.nested.unkeyedContainer() }
+    try take { try $0.inner(.nested).unkeyedContainer() }
   }
 
-  mutating func superDecoder() throws -> any Decoder { try take { $0.nested } }
+  mutating func superDecoder() throws -> any Decoder { try take { $0.inner(.lent) } }
 
   /// Moves on only if the element could be read.
   private mutating func take<Result>(_ read: (Part) throws -> Result) throws -> Result {

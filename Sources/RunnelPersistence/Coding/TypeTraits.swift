@@ -1,5 +1,4 @@
-/// A ``Migration`` that may be called by code which runs on the main actor but can't say so.
-typealias Upgrade = (inout JSONValue) throws -> Void
+import Runnel
 
 /// What the coders need to know about a type.
 final class TypeTraits {
@@ -14,24 +13,45 @@ final class TypeTraits {
     case uuid = "UUID"
   }
 
+  private static let libraryModules: Set<Substring> = [
+    "Swift", "Foundation", "FoundationEssentials", "FoundationInternationalization", "__C",
+    "CoreGraphics", "CoreFoundation", "Runnel", "RunnelResources", "RunnelServices", "RunnelStyles",
+  ]
+
+  let type: Any.Type
+  let name: TypeName
+  /// Whether the type is Swift's, Foundation's or Runnel's, so that an app can't change it.
+  let isLibrary: Bool
   let scalar: (any JSONScalar.Type)?
   let unordered: (any Unordered.Type)?
   let foundationType: FoundationType?
   /// It is `nil` unless the type has a version of its own.
-  let migrations: [Upgrade]?
+  let version: Int?
+  /// It is `nil` unless snapshots leave the type out.
+  let omission: Omission?
+  let isSecret: Bool
   /// The number of members that a value last encoded, which is the room to make for the next.
   @exclusivity(unchecked) var latestMemberCount = 0
+  /// The latest keys that were found to be no other type's, which spares comparing names.
+  @exclusivity(unchecked) var latestOwnKeys: ObjectIdentifier?
+  /// The payload for each type of keys that has been searched for in a value.
+  var payloads: [ObjectIdentifier: Payload?] = [:]
 
-  fileprivate init(of type: Any.Type, migrations: [Upgrade]?) {
+  fileprivate init(of type: Any.Type, version: Int?) {
+    self.type = type
+    self.version = version
+    let name = TypeName(of: type)
+    self.name = name
+    isLibrary = Self.libraryModules.contains(name.module)
     scalar = type as? any JSONScalar.Type
     unordered = type as? any Unordered.Type
-    self.migrations = migrations
-    let name = String(reflecting: type)
+    isSecret = type is any SecretWrapper.Type
+    omission = type is any UnsavedWrapper.Type ? (isSecret ? .secret : .unsaved) : nil
     // Apple's `Decimal` is imported from C.
     foundationType =
       ["Foundation.", "FoundationEssentials.", "__C.NS", "__C."].lazy
-      .filter(name.hasPrefix).compactMap {
-        FoundationType(rawValue: String(name.dropFirst($0.count)))
+      .filter(name.full.hasPrefix).compactMap {
+        FoundationType(rawValue: String(name.full.dropFirst($0.count)))
       }
       .first
   }
@@ -39,19 +59,20 @@ final class TypeTraits {
 
 /// The traits of each type that a coder has met. Asking the runtime for every value would be slow.
 final class TraitsTable {
-  private let migrations: (Any.Type) -> [Upgrade]?
+  private let version: (Any.Type) -> Int?
   private var known: [ObjectIdentifier: TypeTraits] = [:]
 
-  init(migrations: @escaping (Any.Type) -> [Upgrade]? = { _ in nil }) {
-    self.migrations = migrations
+  init(version: @escaping (Any.Type) -> Int? = { _ in nil }) {
+    self.version = version
   }
 
   subscript(type: Any.Type) -> TypeTraits {
     if let traits = known[ObjectIdentifier(type)] { return traits }
-    let traits = TypeTraits(of: type, migrations: migrations(type))
+    let traits = TypeTraits(of: type, version: version(type))
     known[ObjectIdentifier(type)] = traits
     return traits
   }
+
 }
 
 /// A collection whose order differs from run to run.

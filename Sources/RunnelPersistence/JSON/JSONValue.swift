@@ -62,77 +62,6 @@ extension JSONValue {
     return value
   }
 
-  /// The member that has `key`, or ``null`` if there is none.
-  ///
-  /// Assigning to a member of anything but an object does nothing, so an edit inside a sheet that
-  /// was closed leaves it closed. Nor does assigning ``null`` add a member.
-  public subscript(key: String) -> JSONValue {
-    get { object?[key] ?? .null }
-    set {
-      editMembers { if newValue != .null || $0[key] != nil { $0[key] = newValue } }
-    }
-  }
-
-  /// The element at `index`, or ``null`` if there is none. Assigning where there is none does nothing.
-  public subscript(index: Int) -> JSONValue {
-    get { array.flatMap { $0.indices.contains(index) ? $0[index] : nil } ?? .null }
-    set { editElements { if $0.indices.contains(index) { $0[index] = newValue } } }
-  }
-
-  /// Removes the member that has `key` and returns it, or ``null`` if there is none.
-  @discardableResult
-  public mutating func removeValue(forKey key: String) -> JSONValue {
-    var removed: JSONValue?
-    editMembers { removed = $0.removeValue(forKey: key) }
-    return removed ?? .null
-  }
-
-  /// Gives the member that has `key` another key.
-  ///
-  /// It does nothing if there is no such member, or if `newKey` already has a value. So it loses
-  /// nothing from a state that was saved after the property was renamed but before the migration
-  /// was written. Assigning the result of ``removeValue(forKey:)`` would erase the value there.
-  public mutating func renameKey(_ key: String, to newKey: String) {
-    guard self[newKey] == .null else { return }
-    editMembers { members in
-      if let value = members.removeValue(forKey: key) { members[newKey] = value }
-    }
-  }
-
-  /// Edits each element of an array, or each member of an object. Other values are left alone.
-  public mutating func updateEach(_ edit: (inout JSONValue) throws -> Void) rethrows {
-    // An edit that throws leaves the value as it was.
-    var edited = self
-    try edited.editElements { elements in
-      for index in elements.indices { try edit(&elements[index]) }
-    }
-    try edited.editMembers { members in
-      for key in Array(members.keys) where Tag.unescape(key) != nil {
-        try edit(&members[key, default: .null])
-      }
-    }
-    self = edited
-  }
-
-  private mutating func editMembers(_ edit: (inout [String: JSONValue]) throws -> Void) rethrows {
-    try editContent { content in
-      guard var members = content.object else { return }
-      // Letting go first spares a copy.
-      content = .null
-      defer { content = .object(members) }
-      try edit(&members)
-    }
-  }
-
-  private mutating func editElements(_ edit: (inout [JSONValue]) throws -> Void) rethrows {
-    try editContent { content in
-      guard var elements = content.array else { return }
-      content = .null
-      defer { content = .array(elements) }
-      try edit(&elements)
-    }
-  }
-
   func exactly<Integer: BinaryInteger>(_: Integer.Type) -> Integer? {
     switch self {
     case .integer(let value): Integer(exactly: value)
@@ -151,6 +80,7 @@ extension JSONValue {
     case .string: "a string"
     case .array: "an array"
     case .object where text(of: .data) != nil: "data"
+    case .object where omission != nil: "nothing"
     case .object: text(of: .number) == nil ? "an object" : "a number"
     }
   }

@@ -4,9 +4,10 @@ enum Tag: String {
   case data = "%data"
   /// The only member of an object that stands for a number that JSON lacks. It holds text.
   case number = "%number"
-  /// The keys of an object's optional properties that are `nil`.
+  /// The keys of an object's optional properties that are `nil`. As the only member, and with text, it
+  /// stands for an ``Omission``.
   case nils = "%nil"
-  /// The version of a ``Migratable`` type.
+  /// The version of the type that wrote an object, or a ``Share`` for each of several.
   case version = "%version"
   /// A value that has no object of its own to hold its version, which is beside it.
   case value = "%value"
@@ -25,6 +26,12 @@ enum Tag: String {
   }
 }
 
+/// Why a snapshot has no value at a place that can't simply be left out, such as in an array.
+enum Omission: String {
+  case secret
+  case unsaved
+}
+
 extension [String: JSONValue] {
   subscript(tag: Tag) -> JSONValue? {
     get { self[tag.rawValue] }
@@ -32,7 +39,19 @@ extension [String: JSONValue] {
   }
 
   /// The keys that were saved as `nil`.
-  var nilKeys: [String] { self[.nils]?.array?.compactMap(\.string) ?? [] }
+  var nilKeys: [String] {
+    get { self[.nils]?.array?.compactMap(\.string) ?? [] }
+    set { self[.nils] = newValue.isEmpty ? nil : .array(newValue.sorted().map(JSONValue.string)) }
+  }
+
+  /// The app's keys, with those that were saved as `nil`.
+  var appKeys: [String] { keys.compactMap(Tag.unescape) + nilKeys }
+
+  /// Lists a saved key among those that are `nil`, or takes it off the list.
+  mutating func setIsNil(_ isNil: Bool, forKey saved: String) {
+    guard isNil || self[.nils] != nil, let key = Tag.unescape(saved) else { return }
+    nilKeys = nilKeys.filter { $0 != key } + (isNil ? [key] : [])
+  }
 
   /// The member that has an app's key, which is `null` if it was saved as `nil`.
   func savedValue(forKey key: String) -> JSONValue? {
@@ -53,8 +72,17 @@ extension JSONValue {
     return text
   }
 
-  /// Whether this is an object that stands for `Data` or a number.
-  var standsForLeaf: Bool { text(of: .data) != nil || text(of: .number) != nil }
+  /// Whether this is an object that stands for `Data`, a number or an omission.
+  var standsForLeaf: Bool {
+    guard case .object(let members) = self, members.count == 1 else { return false }
+    return text(of: .data) != nil || text(of: .number) != nil || text(of: .nils) != nil
+  }
+
+  init(_ omission: Omission) {
+    self.init(.nils, text: omission.rawValue)
+  }
+
+  var omission: Omission? { text(of: .nils).flatMap(Omission.init) }
 
   /// The bytes of `Data`, in either format.
   var bytes: [UInt8]? {
@@ -62,53 +90,6 @@ extension JSONValue {
     guard case .array(let elements) = self else { return nil }
     let bytes = elements.compactMap { $0.exactly(UInt8.self) }
     return bytes.count == elements.count ? bytes : nil
-  }
-
-  /// The value inside this one, if this is only a wrapper that gives it a version.
-  var wrapped: JSONValue? {
-    guard case .object(let members) = self, members.count == 2, members[.version] != nil
-    else { return nil }
-    return members[.value]
-  }
-
-  /// The value without its wrappers.
-  var content: JSONValue { wrapped?.content ?? self }
-
-  /// Edits the value inside this one's wrappers.
-  mutating func editContent<Result>(_ edit: (inout JSONValue) throws -> Result) rethrows -> Result {
-    guard var inner = wrapped, case .object(var members) = self else { return try edit(&self) }
-    defer {
-      members[.value] = inner
-      self = .object(members)
-    }
-    return try inner.editContent(edit)
-  }
-
-  /// The value, marked with its type's version. Version 1 is marked only to keep it apart from the
-  /// version of another type.
-  ///
-  /// - Parameter isOwnObject: Whether the type wrote the value's members itself.
-  func marked(withVersion version: Int, isOwnObject: Bool) -> JSONValue {
-    let number = JSONValue.integer(Int64(version))
-    if case .object(var members) = self, isOwnObject {
-      guard version > 1 else { return self }
-      members[.version] = number
-      return .object(members)
-    }
-    guard version > 1 || outerVersion != nil else { return self }
-    return [Tag.version.rawValue: number, Tag.value.rawValue: self]
-  }
-
-  /// The outermost version that the value is marked with.
-  var outerVersion: Int? {
-    if case .object(let members) = self { members[.version]?.int } else { nil }
-  }
-
-  /// The value without the mark of ``outerVersion``.
-  var unmarked: JSONValue {
-    guard case .object(var members) = self, members[.version] != nil else { return self }
-    members[.version] = nil
-    return wrapped ?? .object(members)
   }
 
   /// JSON that was written with no tags, with the keys that look like tags escaped.

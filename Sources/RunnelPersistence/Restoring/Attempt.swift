@@ -1,29 +1,103 @@
-/// One run of a type's `init(from:)`, as a ``Mender`` sees it.
+/// The decoding of one value, as a ``Mender`` sees it. It may run the type's `init(from:)` again.
 final class Attempt {
-  /// Whether an error from this run would reach the root.
+  let owner: TypeTraits
+  /// The attempt whose conformance asked for this value.
+  let outer: Attempt?
+
+  /// Whether an error from this attempt would reach the root.
   let isExposed: Bool
 
-  /// What the conformance asked for and didn't get.
-  var failures: [(request: Request, error: any Error)] = []
+  /// What the latest run asked for and didn't get.
+  var failures: [(request: PartRequest, error: any Error)] = []
 
-  /// The optional properties that it found missing, and that may be new.
+  /// The optional properties that the latest run found missing, and that may be new.
   var absences: [NewOptionals.Absence] = []
 
-  init(isExposed: Bool) {
+  /// The keys of the first container that the conformance asked for.
+  var keys: (any CodingKey.Type)?
+
+  /// The types that the conformance asked for, if the migrator wants to know.
+  var askedTypes: [ObjectIdentifier]?
+
+  /// The versions that the value is marked with.
+  let marks: Marks?
+  var notes: VersionNotes?
+
+  /// Whether to keep a memo. Rows have none until they are exposed, so a plain launch pays little.
+  private let remembers: Bool
+  private(set) var memo: Memo?
+
+  init(of owner: TypeTraits, at part: Part, isExposed: Bool, marks: Marks?) {
+    self.owner = owner
     self.isExposed = isExposed
+    self.marks = marks
+    outer = part.container.attempt
+    remembers =
+      isExposed || outer?.remembers == true && owner.unordered == nil && !(part.key is IndexKey)
+    memo = outer?.memo?.takeMemo(for: part, of: owner.type)
+  }
+
+  @inline(__always)
+  func remember<Value>(
+    _ value: Value, of part: Part, repairs start: RepairLog.Mark, _ end: RepairLog.Mark
+  ) {
+    guard remembers, part.json?.isLeaf == false, part.shape != nil else { return }
+    ownMemo.add(value, of: part, repairs: start, end)
+  }
+
+  /// Lets the next attempt at a part that failed begin with what this one decoded.
+  func leaveMemo(for part: Part) {
+    if let memo, let outer, outer.remembers { outer.ownMemo.keep(memo, for: part, of: owner.type) }
+  }
+
+  func restart(keeping log: RepairLog) {
+    (failures, absences) = ([], [])
+    memo?.endRun(keeping: log)
+    notes?.restart()
   }
 
   /// The request whose error the conformance passed on, or `nil` if it threw one of its own.
-  func request(thatThrew error: any Error) -> Request? {
+  func request(thatThrew error: any Error) -> PartRequest? {
     guard !failures.isEmpty else { return nil }
-    // Errors can't be compared, but their reasons name the place and the cause.
-    let reason = SnapshotProblem.reason(for: error)
-    return failures.last { SnapshotProblem.reason(for: $0.error) == reason }?.request
+    let outline = ErrorOutline(of: error)
+    return failures.last { ErrorOutline(of: $0.error) == outline }?.request
+  }
+
+  private var ownMemo: Memo {
+    let memo = memo ?? Memo()
+    self.memo = memo
+    return memo
+  }
+}
+
+extension Source {
+  var attempt: Attempt? { note.map { unsafeDowncast($0, to: Attempt.self) } }
+}
+
+/// What tells one error from another, since errors can't be compared: its type, and for one of
+/// decoding, its place and what was wanted there.
+private struct ErrorOutline: Equatable {
+  private let type: ObjectIdentifier
+  private var path: [String] = []
+  private var wanted: ObjectIdentifier?
+
+  init(of error: any Error) {
+    type = ObjectIdentifier(Swift.type(of: error))
+    switch error as? DecodingError {
+    case .typeMismatch(let type, let context), .valueNotFound(let type, let context):
+      (path, wanted) = (context.codingPath.map(\.stringValue), ObjectIdentifier(type))
+    case .keyNotFound(let key, let context):
+      path = (context.codingPath + [key]).map(\.stringValue)
+    case .dataCorrupted(let context):
+      path = context.codingPath.map(\.stringValue)
+    default:
+      break
+    }
   }
 }
 
 /// A line of a conformance that asks for a part: the same for every row that the conformance reads.
-struct Request: Hashable {
+struct PartRequest: Hashable {
   private let owner: ObjectIdentifier
   private let keys: ObjectIdentifier?
   private let key: String?
@@ -34,7 +108,9 @@ struct Request: Hashable {
     keys = part.key.map { ObjectIdentifier(Swift.type(of: $0)) }
     self.type = ObjectIdentifier(type)
     // One line reads all the elements of an array, or all the entries of a dictionary.
-    let isFromData = part.key.map { $0 is IndexKey || part.json != nil && $0.acceptsAnyName }
+    let isFromData = part.key.map {
+      $0 is IndexKey || part.json != nil && Swift.type(of: $0).acceptsAnyName
+    }
     key = isFromData == true ? nil : part.key?.stringValue
   }
 }
@@ -48,7 +124,8 @@ struct Rivals {
   private var latest: [Int: (path: String, keys: any CodingKey.Type)] = [:]
 
   mutating func noteFailure(of part: Part) {
-    guard part.shape != nil, let key = part.key, !key.acceptsAnyName, part.knowsEverySavedKey
+    guard part.shape != nil, let key = part.key, !type(of: key).acceptsAnyName,
+      part.knowsEverySavedKey
     else { return }
     latest[part.container.depth] = (part.container.codingPath.spelling, type(of: key))
   }
@@ -64,13 +141,6 @@ extension Part {
   /// Whether the type that asks for this member has a key for each member of the object.
   var knowsEverySavedKey: Bool {
     guard let key, let members = try? container.members() else { return false }
-    return members.keys.lazy.compactMap(Tag.unescape).allSatisfy(key.hasSibling)
+    return members.keys.lazy.compactMap(Tag.unescape).allSatisfy { type(of: key).knows($0) }
   }
-}
-
-extension CodingKey {
-  func hasSibling(named name: String) -> Bool { Self(stringValue: name) != nil }
-
-  /// Whether this is a key of a dictionary, or of something like one.
-  fileprivate var acceptsAnyName: Bool { hasSibling(named: "\0") }
 }

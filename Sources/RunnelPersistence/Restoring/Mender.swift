@@ -1,130 +1,224 @@
+import Runnel
+
 /// Decodes a state whose types have changed since it was saved, and loses as little as it can.
 ///
 /// A part that fails to decode isn't always a fault. Its owner may have asked with `try?`, to probe
 /// for an older key or another case, and a repair would change the answer. So the mender repairs only
 /// *exposed* parts: those whose errors would reach the root. It learns which they are by watching.
 /// When an error leaves a conformance as it went in, that request is known to pass errors on, and
-/// the nearest exposed value is decoded again. That happens once for each property that has changed,
-/// however many rows have it.
-final class Mender {
+/// the nearest exposed conformance is run again. That happens once for each property that has changed,
+/// however many rows have it, and a ``Memo`` spares decoding the other properties again.
+final class Mender: DecodingDelegate {
   /// More properties than any type has. It bounds a conformance that takes keys from its data.
-  private static let attemptLimit = 1000
+  private static let runLimit = 1000
 
   let defaults: Defaults
-  let newOptionals: NewOptionals
-  var log = RepairLog()
+  let migrator: Migrator
+  let log: RepairLog
 
   /// Whether a value in another of Foundation's forms is converted even where it isn't exposed.
   private let convertsEverywhere: Bool
   /// Whether doing so would have made a difference.
   private(set) var passedOverConversion = false
 
-  private var passingRequests: Set<Request> = []
+  private let newOptionals: NewOptionals
+  private var passingRequests: Set<PartRequest> = []
   private var rivals = Rivals()
 
-  init(defaults: Defaults, hasMigrated: Bool, convertsEverywhere: Bool) {
+  /// - Parameter hasMigrated: Whether the root's migrations have run.
+  init(
+    defaults: Defaults, migrations: MigrationTable, hasMigrated: Bool = false,
+    convertsEverywhere: Bool = false
+  ) {
     self.defaults = defaults
     self.convertsEverywhere = convertsEverywhere
-    newOptionals = NewOptionals(defaults: defaults, hasMigrated: hasMigrated)
+    log = RepairLog()
+    migrator = Migrator(migrations: migrations, log: log, isInsideMigration: hasMigrated)
+    newOptionals = NewOptionals(defaults: defaults, log: log)
   }
 
-  /// Decodes what a conformance has asked for.
   func decode<Value: Decodable>(_ part: Part) throws -> Value {
-    let attempt = part.container.attempt
+    let traits = part.decoder.traits[Value.self]
+    let outer = part.container.attempt
+    outer?.askedTypes?.append(ObjectIdentifier(Value.self))
+    if let value: Value = valueWithoutDecoding(part, traits: traits) { return value }
     let isExposed =
-      attempt.map {
+      outer.map {
         $0.isExposed && !passingRequests.isEmpty
-          && passingRequests.contains(Request(part, Value.self))
+          && passingRequests.contains(PartRequest(part, Value.self))
       } ?? true
     do {
-      return try read(part, isExposed: isExposed)
+      let start = log.mark
+      let value: Value = try read(part, traits: traits, isExposed: isExposed)
+      outer?.remember(value, of: part, repairs: start, log.mark)
+      return value
     } catch {
       return try recover(part, from: error, isExposed: isExposed)
     }
   }
 
-  /// Decodes a part, and repairs what is inside it if it is exposed.
-  func read<Value: Decodable>(_ part: Part, isExposed: Bool) throws -> Value {
-    let traits = part.decoder.traits[Value.self]
-    guard part.json != nil, traits.scalar == nil, traits.foundationType == nil else {
-      return try part.read()
+  func value<Value: Decodable>(forAbsent part: Part, among members: [String: JSONValue]) -> Value? {
+    newOptionals.value(for: part, among: members)
+  }
+
+  func object(at source: Source, keyedBy keys: any CodingKey.Type) throws -> JSONValue {
+    try migrator.object(at: source, keyedBy: keys)
+  }
+
+  /// The default of a value that snapshots leave out, or what an earlier run decoded.
+  private func valueWithoutDecoding<Value: Decodable>(_ part: Part, traits: TypeTraits) -> Value? {
+    if traits.isSecret, part.json != nil { log.noteSecret(at: part) }
+    // An earlier release saved secrets, and those still open.
+    if traits.omission == .unsaved || traits.omission != nil && part.json == nil
+      || part.json?.omission != nil
+    {
+      return defaults.unsavedValue(for: part)
     }
-    if traits.migrations == nil, let array = part.json?.commonArray(Value.self) { return array }
-    let start = log.mark
-    do {
-      let part = try traits.migrations.map { try migrate(part, of: Value.self, by: $0) } ?? part
-      guard isExposed, let rows = Value.self as? any Rows.Type,
-        let value = try rows.init(salvaging: RowReader(part, of: Value.self, mender: self))
-          as? Value
-      else { return try attempt(part, isExposed: isExposed) }
+    // Decoding a `SavedSecret` of an optional forgives a missing key, so no repair would be made.
+    if traits.isSecret, part.json == nil, (Value.self as? any PropertyWrapping.Type)?.absent != nil,
+      let value: Value = defaults.knownValue(for: part)
+    {
+      log.noteFilling(of: part, isGuess: false)
       return value
+    }
+    return part.container.attempt?.memo?.reuse(for: part, log: log)
+  }
+
+  /// Decodes a part, and repairs what is inside it if it is exposed.
+  private func read<Value: Decodable>(_ part: Part, traits: TypeTraits, isExposed: Bool) throws
+    -> Value
+  {
+    guard let json = part.json else { throw part.missing }
+    if traits.version == nil, let array = json.commonArray(Value.self) { return array }
+    let marks = Marks.of(part)
+    let start = (log: log.mark, marks: marks?.state, isInside: migrator.isInsideMigration)
+    func startOver() {
+      log.undo(to: start.log)
+      if let state = start.marks { marks?.state = state }
+      migrator.isInsideMigration = start.isInside
+    }
+    do {
+      while true {
+        guard let value: Value = try build(part, traits: traits, marks: marks, isExposed: isExposed)
+        else {
+          startOver()
+          continue
+        }
+        if let marks, part.hasOwnPlace { try migrator.refuseNewerVersion(in: marks, of: value) }
+        migrator.isInsideMigration = start.isInside
+        return value
+      }
     } catch {
-      log.undo(to: start)
+      startOver()
       throw error
     }
   }
 
+  /// Migrates and decodes a part. It is `nil` if that showed the migrator how to do better.
+  private func build<Value: Decodable>(
+    _ part: Part, traits: TypeTraits, marks: Marks?, isExposed: Bool
+  ) throws -> Value? {
+    guard traits.scalar == nil, traits.foundationType == nil else { return try .some(part.read()) }
+    let attempt = Attempt(of: traits, at: part, isExposed: isExposed, marks: marks)
+    let part = try migrator.prepare(part, for: attempt)
+    if isExposed, let type = Value.self as? any Salvageable.Type {
+      return try type.init(salvaging: RowReader(part, of: Value.self, log: log)) as? Value
+    }
+    let value: Value
+    do {
+      value = try run(attempt, on: part)
+    } catch {
+      if migrator.learnsFromFailure(of: attempt, as: Value.self, at: part) { return nil }
+      attempt.leaveMemo(for: part)
+      throw error
+    }
+    return try migrator.learns(from: value, madeBy: attempt) ? nil : .some(value)
+  }
+
   /// Runs a conformance, and runs it again whenever a run shows how to do better.
-  private func attempt<Value: Decodable>(_ part: Part, isExposed: Bool) throws -> Value {
-    let start = log.mark
-    for _ in 0..<Self.attemptLimit {
-      let (source, attempt) = (part.source(for: Value.self), Attempt(isExposed: isExposed))
-      source.attempt = attempt
+  func run<Value: Decodable>(_ attempt: Attempt, on part: Part) throws -> Value {
+    let start = (log: log.mark, marks: attempt.marks?.state)
+    for _ in 0..<Self.runLimit {
+      let source = part.source(for: Value.self)
+      source.note = attempt
       do {
         let value = try Value(from: source)
         guard newOptionals.findsAny(among: attempt.absences, in: value) else { return value }
       } catch {
-        guard let request = attempt.request(thatThrew: error) else {
-          throw source.namingUnknownCase(in: error)
-        }
-        passingRequests.insert(request)
-        guard isExposed else { throw error }
+        try learnPassingRequest(from: error, of: attempt, at: source)
       }
-      log.undo(to: start)
+      attempt.restart(keeping: log)
+      log.undo(to: start.log)
+      if let state = start.marks { attempt.marks?.state = state }
     }
-    throw DecodingError.refusal("over \(Self.attemptLimit) properties have changed", at: part.path)
+    throw DecodingError.refusal("too many properties have changed", at: part.path)
+  }
+
+  /// Throws the error on, unless another run can repair its cause.
+  private func learnPassingRequest(from error: any Error, of attempt: Attempt, at source: Source)
+    throws
+  {
+    guard let request = attempt.request(thatThrew: error) else {
+      throw source.namingUnknownCase(in: error, among: attempt.keys)
+    }
+    passingRequests.insert(request)
+    guard !attempt.isExposed else { return }
+    attempt.memo?.endRun(keeping: log)
+    throw error
   }
 
   private func recover<Value: Decodable>(
     _ part: Part, from error: any Error, isExposed: Bool
   ) throws -> Value {
-    if let converted: Value = part.converted() {
-      if isExposed || convertsEverywhere { return converted }
+    if !(error is MigrationFailure), let converted: Value = part.converted() {
+      if isExposed || convertsEverywhere {
+        log.hasConverted = true
+        return converted
+      }
       passedOverConversion = true
     }
+    let traits = part.decoder.traits[Value.self]
+    let error = traits.isSecret && part.json != nil ? RepairLog.hiding(error) : error
     guard isExposed else {
-      part.container.attempt?.failures.append((Request(part, Value.self), error))
+      part.container.attempt?.failures.append((PartRequest(part, Value.self), error))
       rivals.noteFailure(of: part)
       throw error
     }
     let isProperty = part.shape != nil
     if isProperty, part.json?.content ?? .null == .null {
       guard !rivals.contest(part) else { throw error }
-      let (value, guess): (Value, Guess?) = try defaults.value(for: part)
-      log.noteFilling(of: part, guess: guess)
+      let (value, isGuess): (Value, Bool) = try defaults.value(for: part)
+      log.noteFilling(of: part, isGuess: isGuess)
       return value
     }
-    let none = (Value.self as? any AnyOptional.Type)?.none as? Value
-    guard part.key != nil, let value = none ?? (isProperty ? defaults.initialValue(at: part) : nil)
+    var value = (Value.self as? any AnyOptional.Type)?.none as? Value
+    if traits.omission != nil { value = defaults.unsavedValue(for: part) }
+    guard part.key != nil, let value = value ?? (isProperty ? defaults.initialValue(at: part) : nil)
     else { throw error }
     log.noteLoss(of: part, type: Value.self, error: error)
     return value
   }
 }
 
-private protocol AnyOptional {
+/// An `Optional` of any type.
+protocol AnyOptional {
   static var none: Self { get }
+  static var wrappedType: Any.Type { get }
 }
 
-extension Optional: AnyOptional {}
+extension Optional: AnyOptional {
+  static var wrappedType: Any.Type { Wrapped.self }
+}
 
 extension Source {
   /// An error that names the saved case, in place of a synthesized enum's, which only counts keys.
-  fileprivate func namingUnknownCase(in error: any Error) -> any Error {
-    guard case DecodingError.typeMismatch(_, let context) = error,
-      context.debugDescription.hasPrefix("Invalid number of keys"),
+  fileprivate func namingUnknownCase(in error: any Error, among keys: (any CodingKey.Type)?)
+    -> any Error
+  {
+    guard case DecodingError.typeMismatch(let type, let context) = error, type == owner,
       context.codingPath.count == depth,
-      let names = try? members().keys.compactMap(Tag.unescape), names.count == 1
+      let names = try? members().keys.compactMap(Tag.unescape), names.count == 1,
+      keys?.knows(names[0]) == false
     else { return error }
     let reason = "\(owner) has no case '\(names[0])'"
     return DecodingError.typeMismatch(

@@ -31,7 +31,8 @@ struct Restoration<Value: Codable> {
     writer = SnapshotWriter(storage: storage, queue: others.queue ?? WriteQueue())
     guard let snapshot else { return }
     do {
-      (value, problems) = try coder.restore(snapshot, initial: initial)
+      let restored = try coder.restore(snapshot, initial: initial)
+      (value, problems) = (restored.value, restored.problems)
       writer?.didRestore(snapshot, hadProblems: !problems.isEmpty)
     } catch {
       // If it is still in place, the first write won't expect it, and will try again.
@@ -49,7 +50,7 @@ struct Restoration<Value: Codable> {
       let restored = try? coder.restore(newer, initial: initial)
     else { return nil }
     writer.didRestore(newer, hadProblems: !restored.problems.isEmpty)
-    return restored
+    return (restored.value, restored.problems)
   }
 
   private static func setAside(

@@ -22,8 +22,8 @@ extension SnapshotStorage {
       throw .notRestored(.unreadable, SnapshotProblem.reason(for: error), error: error)
     }
     guard let snapshot else { return nil }
-    let (value, problems) = try SnapshotCoder<Value>().restore(snapshot, initial: initial)
-    problems.forEach(onProblem)
-    return value
+    let restored = try SnapshotCoder<Value>().restore(snapshot, initial: initial)
+    restored.problems.forEach(onProblem)
+    return restored.value
   }
 }

@@ -14,8 +14,9 @@ public typealias Migration = @MainActor (_ state: inout JSONValue) throws -> Voi
 /// Each type has its own version, and its migrations see only its own value. They run from the
 /// outside in: the root's first, and a type's before those of its parts.
 ///
-/// Two kinds of value are saved with no version of their own: the root's type where it occurs again
-/// further down, and a type that another encodes by calling its `encode(to:)` directly.
+/// The root's type has no version where it occurs again further down. A type whose `encode(to:)` is
+/// called by another's has its version saved only if it codes an object with keys that are declared
+/// inside it, as a synthesized conformance does. A value that was saved with no version is reported.
 ///
 /// No migration is needed to change a property between `String` and `URL`, a number and `Decimal`,
 /// or an array of bytes and `Data`.
@@ -28,8 +29,8 @@ public protocol Migratable {
   /// type's version is one more than their number. Only ever add to the end.
   @MainActor static var migrations: [Migration] { get }
 
-  /// A new instance of each type in this one, such as a row or a sheet, that has gained a property.
-  /// An older snapshot takes the property's value from it. A value that is new each time, as
+  /// A new instance of each type in this one that the initial state lacks, such as a row or a sheet.
+  /// An older snapshot takes a new property's value from it. A value that is new each time, as
   /// `UUID()` is, is made again for each row.
   ///
   /// When no instance gives a value, Runnel guesses an empty one and reports it: zero, `""`,

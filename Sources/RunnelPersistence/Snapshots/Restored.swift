@@ -6,15 +6,17 @@ package struct Restored<Value> {
   package var problems: [SnapshotProblem] = []
 
   /// The saved values that `value` lacks, as an array of `{"path": "rows[3].title", "value": …}`. It
-  /// is `nil` if nothing was lost.
-  var lostValues: JSONValue?
+  /// is `nil` if nothing was lost. Many losses at one sort of place share an element, as ``LostValues``
+  /// describes.
+  package var lostValues: JSONValue?
 
   /// Whether any migration ran.
-  var wasMigrated = false
+  package var wasMigrated = false
 
-  /// Whether a value was filled in, converted or given up, so the snapshot is out of date.
-  var wasRepaired = false
+  /// Whether a value was filled in, converted or given up, or is no longer saved, so the snapshot is
+  /// out of date.
+  package var wasRepaired = false
 
   /// Whether a later release of the app wrote some part of the snapshot.
-  var hasNewerPart = false
+  package var hasNewerPart = false
 }

@@ -1,10 +1,10 @@
 /// Turns a value into a snapshot, and a snapshot of any earlier version into a value.
 @MainActor
 package struct SnapshotCoder<Value: Codable> {
-  private let migrations = Self.migrations(of: Value.self) ?? []
+  private let rootMigrations = Self.migrations(of: Value.self) ?? []
 
   /// The root's migrations see the whole tree, so its type has no version where it occurs again.
-  private let traits = TraitsTable { $0 == Value.self ? nil : Self.migrations(of: $0) }
+  private let migrations = MigrationTable { $0 == Value.self ? nil : Self.migrations(of: $0) }
 
   package init() {}
 
@@ -17,11 +17,12 @@ package struct SnapshotCoder<Value: Codable> {
     -> Envelope
   {
     do {
-      let encoder = JSONValueEncoder(writesTags: true, traits: traits)
+      let encoder = JSONValueEncoder(writesTags: true, traits: migrations.traits)
       encoder.shortcut = shortcut
       if RouteIDLedger.isKept { encoder.routeIDs = RouteIDLedger() }
       let state = try encoder.encode(value)
-      return Envelope(version: migrations.count + 1, state: state, routes: encoder.routeIDs?.json)
+      return Envelope(
+        version: rootMigrations.count + 1, state: state, routes: encoder.routeIDs?.json)
     } catch {
       throw .notSaved(SnapshotProblem.reason(for: error), error: error)
     }
@@ -35,9 +36,9 @@ package struct SnapshotCoder<Value: Codable> {
     _ bytes: [UInt8], initial: Value, savesTheSame: (Value) -> Bool = { _ in false }
   ) throws(SnapshotProblem) -> Restored<Value> {
     let envelope = try Envelope(bytes: bytes)
-    let state: JSONValue
+    var state = envelope.format == 1 ? envelope.state.escapingKeys : envelope.state
     do {
-      state = try envelope.state.migrated(from: envelope.version, by: migrations, of: "the app")
+      state = try state.migrated(from: envelope.version, by: rootMigrations, of: "the app")
     } catch {
       throw .notRestored(Value.self, because: error)
     }
@@ -45,19 +46,25 @@ package struct SnapshotCoder<Value: Codable> {
       throw .notRestored(.damaged, #"its "routes" aren't the ids of routes"#, fix: "Remove them.")
     }
     let restorer = Restorer<Value>(
-      saved: envelope.format == 1 ? state.escapingKeys : state,
-      dialect: envelope.format == 1 ? .formatOne : .formatTwo,
-      hasMigrated: envelope.version <= migrations.count, traits: traits,
-      defaults: Defaults(initial: initial) { ($0 as? any Migratable.Type)?.defaultInstances ?? [] }
-    )
-    let (value, problems) = try RouteIDLedger.restoring.withValue(routeIDs) {
-      Result { () throws(SnapshotProblem) in try restorer.restore() }
+      saved: state, dialect: envelope.format == 1 ? .formatOne : .formatTwo,
+      hasMigrated: envelope.version <= rootMigrations.count, migrations: migrations,
+      defaults: defaults(initial: initial))
+    return try RouteIDLedger.restoring.withValue(routeIDs) {
+      Result { () throws(SnapshotProblem) in try restorer.restore(savesTheSame: savesTheSame) }
     }.get()
-    return Restored(value: value, problems: problems)
   }
 
   /// Names the saved types whose new properties would have no default, with the code to paste.
-  func missingDefaults(in value: Value, initial: Value) -> SnapshotProblem? { nil }
+  package func missingDefaults(in value: Value, initial: Value) -> SnapshotProblem? {
+    let survey = DefaultsSurvey(defaults: defaults(initial: initial), traits: migrations.traits)
+    return .missingInstances(like: survey.samplesWithoutDefaults(in: value), in: Value.self)
+  }
+
+  private func defaults(initial: Value) -> Defaults {
+    Defaults(initial: initial, traits: migrations.traits) {
+      ($0 as? any Migratable.Type)?.defaultInstances ?? []
+    }
+  }
 
   private static func migrations(of type: Any.Type) -> [Upgrade]? {
     (type as? any Migratable.Type)?.migrations.map { migration in { try migration(&$0) } }

@@ -9,7 +9,7 @@ public struct SnapshotProblem: Error, CustomStringConvertible {
     case damaged
     /// The snapshot is too large or too deeply nested. The store has its initial state.
     case overLimit
-    /// A later release wrote the snapshot, or a part that has its own version. The store has its
+    /// A later release wrote the snapshot, or gave a part of it a later version. The store has its
     /// initial state, or the restored state without that part.
     case newerVersion
     /// A migration threw. The store has its initial state, or the restored state without that part.
@@ -21,6 +21,15 @@ public struct SnapshotProblem: Error, CustomStringConvertible {
     case missingDefault
     /// The state was restored, but doesn't hold all the values that were saved.
     case droppedProperties
+    /// The state was restored, but a saved number came back as another, as it does when it is rounded.
+    case changedNumbers
+    /// The state was restored, but couldn't be encoded again, so a loss wouldn't have been found.
+    case unchecked
+    /// A value was saved without its type's version. It was restored, and went through only those
+    /// migrations that made it fit its type better.
+    case skippedMigrations
+    /// An earlier release saved a `Secret`. It was restored this once, and won't be saved again.
+    case unsavedSecret
     /// Something else had replaced the snapshot. That one was kept aside, and this store's saved.
     case replaced
     /// The state couldn't be saved. The last good snapshot is still there.

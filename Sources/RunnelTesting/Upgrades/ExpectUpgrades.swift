@@ -112,7 +112,9 @@ private struct UpgradeCheck<Value: Codable> {
 
   private func problems(inRestoring snapshot: [UInt8]) -> [SnapshotProblem] {
     do {
+      // A secret that a release saved opens with its value, and that release's file never changes.
       return try coder.restore(snapshot, initial: initial).problems
+        .filter { $0.kind != .unsavedSecret }
     } catch {
       return [error]
     }

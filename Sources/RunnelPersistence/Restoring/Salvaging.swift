@@ -1,23 +1,27 @@
 import Runnel
 
 /// A collection that can be restored without the rows that don't decode.
-protocol Rows {
+protocol Salvageable {
   init(salvaging reader: RowReader) throws
+
+  /// The types of its elements, or of its keys and values.
+  static var rowTypes: [any Decodable.Type] { get }
 }
 
 /// Decodes the rows of one exposed collection, and notes those that are lost.
 struct RowReader {
   let source: Source
-  private let mender: Mender
+  private let log: RepairLog
 
-  init(_ part: Part, of type: Any.Type, mender: Mender) {
+  init(_ part: Part, of type: Any.Type, log: RepairLog) {
     source = part.source(for: type)
-    self.mender = mender
+    self.log = log
   }
 
-  func elements() throws -> [Part] {
-    try source.elements().enumerated().map {
-      Part(container: source, key: IndexKey(intValue: $0), json: $1)
+  func elements() throws -> LazyMapSequence<Range<Int>, Part> {
+    let elements = try source.elements()
+    return elements.indices.lazy.map { [source] in
+      Part(container: source, key: IndexKey(intValue: $0), json: elements[$0])
     }
   }
 
@@ -33,48 +37,60 @@ struct RowReader {
 
   /// The rows, without those that were given one id when a property was filled in.
   func distinctRows<Row: Decodable>(id: (Row) -> some Hashable) throws -> [Row] {
-    let rows = try elements().compactMap { part -> (part: Part, row: Row, isFilled: Bool)? in
-      let before = mender.log.fillingCount
-      return row(part).map { (part, $0, mender.log.fillingCount > before) }
+    let parts = try elements()
+    let rows = parts.indices.compactMap { index -> (index: Int, row: Row, isFilled: Bool)? in
+      let before = log.mark.fillingCount
+      return row(parts[index]).map { (index, $0, log.mark.fillingCount > before) }
     }
     let counts = Dictionary(rows.map { (id($0.row), 1) }, uniquingKeysWith: +)
-    return rows.compactMap { part, row, isFilled in
+    return rows.compactMap { index, row, isFilled in
       guard isFilled, counts[id(row)] != 1 else { return row }
-      let reason = "it lacks a property that tells it from other rows"
+      let (part, reason) = (parts[index], "it lacks a property that tells it from other rows")
       lose(part, of: Row.self, error: DecodingError.refusal(reason, at: part.path))
       return nil
     }
   }
 
   func lose(_ part: Part, of type: Any.Type, error: any Error) {
-    mender.log.noteLoss(of: part, type: type, error: error)
+    log.noteLoss(of: part, type: type, error: error)
   }
 
   /// Notes a part that is lost with another, whose loss is reported.
   func loseAlso(_ part: Part) {
-    mender.log.noteRemoval(of: part)
+    log.noteRemoval(of: part)
   }
 }
 
-extension Array: Rows where Element: Decodable {
+extension Array: Salvageable where Element: Decodable {
+  static var rowTypes: [any Decodable.Type] { [Element.self] }
+
   init(salvaging reader: RowReader) throws {
-    self = try reader.elements().compactMap { reader.row($0) as Element? }
+    self.init()
+    for part in try reader.elements() {
+      if let row: Element = reader.row(part) { append(row) }
+    }
   }
 }
 
-extension Set: Rows where Element: Decodable {
+extension Set: Salvageable where Element: Decodable {
+  static var rowTypes: [any Decodable.Type] { [Element.self] }
+
   init(salvaging reader: RowReader) throws {
     self.init(try reader.distinctRows { (element: Element) in element })
   }
 }
 
-extension IdentifiedList: Rows where Element: Decodable {
+extension IdentifiedList: Salvageable where Element: Decodable {
+  static var rowTypes: [any Decodable.Type] { [Element.self] }
+
   init(salvaging reader: RowReader) throws {
     self.init(try reader.distinctRows { (row: Element) in row.id })
   }
 }
 
-extension RouteStack: Rows where Route: Decodable {
+extension RouteStack: Salvageable where Route: Decodable {
+  static var rowTypes: [any Decodable.Type] { [Route.self] }
+
   /// A screen makes no sense without those that led to it.
   init(salvaging reader: RowReader) throws {
     let parts = try reader.elements()
@@ -90,7 +106,9 @@ extension RouteStack: Rows where Route: Decodable {
   }
 }
 
-extension Dictionary: Rows where Key: Decodable, Value: Decodable {
+extension Dictionary: Salvageable where Key: Decodable, Value: Decodable {
+  static var rowTypes: [any Decodable.Type] { [Key.self, Value.self] }
+
   /// A dictionary is an object if its keys can be text, and otherwise an array of keys and values.
   init(salvaging reader: RowReader) throws {
     self.init()

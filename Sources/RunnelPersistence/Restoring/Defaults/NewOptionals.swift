@@ -11,27 +11,27 @@ final class NewOptionals {
     let savedKeys: Set<String>
   }
 
-  /// Whether a migration may have renamed a property that was `nil`.
-  var hasMigrated: Bool
-
   private let defaults: Defaults
+  private let log: RepairLog
   private var isNew: [Absence: Bool] = [:]
 
-  init(defaults: Defaults, hasMigrated: Bool) {
+  init(defaults: Defaults, log: RepairLog) {
     self.defaults = defaults
-    self.hasMigrated = hasMigrated
+    self.log = log
   }
 
   /// The value of an optional property that isn't among an object's members.
   func value<Value: Decodable>(for part: Part, among members: [String: JSONValue]) -> Value? {
     guard part.decoder.dialect == .formatTwo, let key = part.key, let shape = part.shape,
-      members.savedValue(forKey: key.stringValue) == nil,
-      !hasMigrated || members.nilKeys.allSatisfy(key.hasSibling)
+      members.savedValue(forKey: key.stringValue) == nil
     else { return nil }
     let absence = Absence(shape: shape, key: key.stringValue, savedKeys: Set(members.keys))
     guard isNew[absence] != false, let known: Value? = defaults.knownValue(for: part), let known
     else { return nil }
-    if isNew[absence] == true { return known }
+    if isNew[absence] == true {
+      log.noteFilling(of: part, isGuess: false)
+      return known
+    }
     part.container.attempt?.absences.append(absence)
     return nil
   }
@@ -43,13 +43,22 @@ final class NewOptionals {
   }
 
   private func judge(_ absences: [Absence], by value: (any Encodable)?) -> Bool {
-    var nilKeys: [ObjectShape: [String]] = [:]
+    let observer = NilKeys()
     let encoder = JSONValueEncoder(writesTags: true)
-    encoder.onObject = { nilKeys[$1, default: []] += $2.nilKeys }
+    encoder.observer = observer
     if let value { _ = try? encoder.encode(value) { _ in .null } }
     for absence in absences {
-      isNew[absence] = nilKeys[absence.shape]?.contains(absence.key) == true
+      isNew[absence] = observer.keys[absence.shape]?.contains(absence.key) == true
     }
     return absences.contains { isNew[$0] == true }
+  }
+}
+
+/// Gathers the properties that are encoded as `nil`.
+private final class NilKeys: EncodingObserver {
+  private(set) var keys: [ObjectShape: [String]] = [:]
+
+  func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type) {
+    self.keys[ObjectShape(owner: draft.owner, keys: keys), default: []] += members.nilKeys
   }
 }
