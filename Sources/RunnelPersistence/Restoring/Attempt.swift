@@ -3,6 +3,8 @@ final class Attempt {
   let owner: TypeTraits
   /// The attempt whose conformance asked for this value.
   let outer: Attempt?
+  /// How many keys lead to the value.
+  let depth: Int
 
   /// Whether an error from this attempt would reach the root.
   let isExposed: Bool
@@ -32,6 +34,7 @@ final class Attempt {
     self.isExposed = isExposed
     self.marks = marks
     outer = part.container.attempt
+    depth = part.container.depth + (part.key == nil ? 0 : 1)
     remembers =
       isExposed || outer?.remembers == true && owner.unordered == nil && !(part.key is IndexKey)
     memo = outer?.memo?.takeMemo(for: part, of: owner.type)

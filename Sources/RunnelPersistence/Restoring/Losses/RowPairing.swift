@@ -34,6 +34,9 @@ struct PlaceHash: Hashable {
 
 /// Finds which restored row each saved row became.
 struct RowPairing {
+  /// The most properties that are tried for one that tells rows apart.
+  private static let placeLimit = 64
+
   private let unstable: Set<PlaceHash>
 
   init(ignoring unstable: Set<PlaceHash>) {
@@ -41,7 +44,8 @@ struct RowPairing {
   }
 
   /// For each element, the index of the one that it became. Those that agree in all the properties
-  /// that both sides have are paired first, and the rest in order.
+  /// that both sides have are paired first, then those that agree in the property that best tells rows
+  /// apart, and the rest in order.
   func partners(of elements: [JSONValue], among others: [JSONValue], at array: PlaceHash) -> [Int?] {
     let own = elements.indices.filter { elements[$0].content != .null }
     let theirs = others.indices.filter { others[$0].content != .null }
@@ -54,15 +58,27 @@ struct RowPairing {
     let row = array.element
     let common = places(in: elements, at: row).intersection(places(in: others, at: row))
       .subtracting(unstable)
-    var candidates = fingerprints(of: others, theirs, at: row, in: common)[...]
-    var isTaken = [Bool](repeating: false, count: others.count)
-    for (hash, index) in fingerprints(of: elements, own, at: row, in: common) {
-      candidates = candidates.drop { $0.hash < hash }
-      guard let match = candidates.first, match.hash == hash else { continue }
-      (partners[index], isTaken[match.index]) = (candidates.removeFirst().index, true)
+    var (lone, free) = (own, theirs)
+    func pairs(agreeingAt places: Set<PlaceHash>) -> [(index: Int, partner: Int)] {
+      var candidates = fingerprints(of: others, free, at: row, in: places)[...]
+      return fingerprints(of: elements, lone, at: row, in: places).compactMap { hash, index in
+        candidates = candidates.drop { $0.hash < hash }
+        return candidates.first?.hash == hash ? (index, candidates.removeFirst().index) : nil
+      }
     }
-    var rest = theirs.lazy.filter { !isTaken[$0] }.makeIterator()
-    for index in own where partners[index] == nil { partners[index] = rest.next() }
+    var isTaken = [Bool](repeating: false, count: others.count)
+    func take(_ pairs: some Sequence<(index: Int, partner: Int)>) {
+      for (index, partner) in pairs { (partners[index], isTaken[partner]) = (partner, true) }
+      lone.removeAll { partners[$0] != nil }
+      free.removeAll { isTaken[$0] }
+    }
+    take(pairs(agreeingAt: common))
+    if lone.count + free.count > 2, (2...Self.placeLimit).contains(common.count) {
+      let variety = { Set(fingerprints(of: others, free, at: row, in: [$0]).map(\.hash)).count }
+      let key = common.map { (place: $0, variety: variety($0)) }.max { $0.variety < $1.variety }
+      if let key, key.variety > 1 { take(pairs(agreeingAt: [key.place])) }
+    }
+    take(zip(lone, free).map { ($0, $1) })
     return partners
   }
 

@@ -21,7 +21,7 @@ extension Migrator {
       defaults: Defaults(initial: nil, traits: traits) { _ in [] }, migrations: migrations)
     let part = JSONValueDecoder(.formatTwo, traits: traits, delegate: mender).root(json)
     let attempt = Attempt(of: traits[Value.self], at: part, isExposed: true, marks: nil)
-    guard let value: Value = try? mender.run(attempt, on: part) else {
+    guard let value = try? mender.run(attempt, on: part) as Value else {
       return Fit(repairCount: .max, keptCount: 0)
     }
     let encoder = JSONValueEncoder(writesTags: true, traits: traits, unsaved: .marked)

@@ -48,6 +48,8 @@ final class Marks {
 final class VersionNotes {
   /// What was presumed about the way that the attempt's type writes the version of a part.
   var presumptions: [(type: Any.Type, question: VersionHabits.Question)] = []
+  /// The paths of those parts in the attempt's value.
+  var presumedPaths: [[String]] = []
   /// Keys that are declared in another type, which may be a payload.
   var unknownKeys: [any CodingKey.Type] = []
   /// The objects that payloads were given, so that a second container doesn't migrate one again.

@@ -39,7 +39,8 @@ extension Migrator {
     if !notes.presumptions.isEmpty {
       let owner = ObjectIdentifier(attempt.owner.type)
       var known = habits[owner] ?? VersionHabits()
-      known.learn(about: notes.presumptions.map(\.type), from: MarkSurvey(of: value, traits: traits))
+      let survey = MarkSurvey(of: value, along: notes.presumedPaths, traits: traits)
+      known.learn(about: notes.presumptions.map(\.type), from: survey)
       habits[owner] = known
       for (type, question) in notes.presumptions
       where known.answer(question, about: type) != question.presumedAnswer {
@@ -90,7 +91,10 @@ extension Migrator {
       if inner.version != nil { found.append(inner.type) }
       content = child
     }
-    hiddenContents[ObjectIdentifier(attempt.owner.type)] = found
+    let marked = found.isEmpty ? [] : MarkSurvey(of: value, traits: traits).singleValues
+    hiddenContents[ObjectIdentifier(attempt.owner.type)] = found.map {
+      ($0, marked.contains(ObjectIdentifier($0)))
+    }
     return !found.isEmpty
   }
 
@@ -137,8 +141,14 @@ private final class MarkSurvey: EncodingObserver, EncodingShortcut {
   private(set) var types: [Any.Type] = []
   private(set) var forms: [ObjectIdentifier: Set<VersionForm>] = [:]
   private(set) var hasLent = false
+  /// The types that are encoded as the whole of the value.
+  private(set) var singleValues: Set<ObjectIdentifier> = []
 
-  init(of value: Any, traits: TraitsTable) {
+  private let paths: [[String]]
+
+  /// - Parameter paths: The members and elements to go into.
+  init(of value: Any, along paths: [[String]] = [], traits: TraitsTable) {
+    self.paths = paths
     let encoder = JSONValueEncoder(writesTags: true, traits: traits, unsaved: .encoded)
     (encoder.observer, encoder.shortcut) = (self, self)
     if let value = value as? any Encodable { _ = try? encoder.encode(value) }
@@ -147,8 +157,11 @@ private final class MarkSurvey: EncodingObserver, EncodingShortcut {
   func encode<Value: Encodable>(
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?, with encoder: JSONValueEncoder
   ) throws -> JSONValue {
-    guard key == nil || encoder.traits[Value.self].version != nil || Value.self is any AnyOptional.Type
-    else { return .null }
+    if let key, let parent {
+      let path = (parent.codingPath + [key]).map(\.stringValue)
+      guard paths.contains(where: { $0.starts(with: path) }) else { return .null }
+    }
+    if key == nil, parent?.depth == 0 { singleValues.insert(ObjectIdentifier(Value.self)) }
     return try encoder.encodeByTraits(value, in: parent, at: key)
   }
 

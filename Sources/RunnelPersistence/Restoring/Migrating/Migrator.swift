@@ -14,9 +14,9 @@ final class Migrator {
 
   /// What has been learned about the app's conformances, by the type whose they are.
   var habits: [ObjectIdentifier: VersionHabits] = [:]
-  /// The types with versions that a wrapper decodes unseen, outermost first. Every type that has been
-  /// looked at has an entry.
-  var hiddenContents: [ObjectIdentifier: [Any.Type]] = [:]
+  /// The types with versions that a wrapper decodes unseen, outermost first, and whether it writes
+  /// their versions. Every type that has been looked at has an entry.
+  var hiddenContents: [ObjectIdentifier: [(type: Any.Type, isMarked: Bool)]] = [:]
   var probed: Set<[ObjectIdentifier]> = []
 
   private let log: RepairLog
@@ -42,9 +42,14 @@ final class Migrator {
       attempt.askedTypes = []
       return part
     }
-    for type in contents {
-      let way = Way(asker: attempt, question: .singleValue)
-      part.json = try upToDate(part, as: type, reached: way, marks: attempt.marks)
+    for (type, isMarked) in contents {
+      if isMarked || part.json?.hasVersion == true {
+        let way = Way(asker: isMarked ? nil : attempt, question: .singleValue)
+        part.json = try upToDate(part, as: type, reached: way, marks: attempt.marks)
+      } else if traits[type].version != 1 {
+        // The content may be anywhere in the wrapper's JSON, so its migrations can't be tried.
+        log.noteUnknownVersion(of: part, type: type, wasMigrated: false)
+      }
     }
     return part
   }
@@ -109,7 +114,7 @@ final class Migrator {
     var json = part.json ?? .null
     if let inner = json.wrapped {
       // A payload may be inside a wrapper that another type wrote.
-      if way.payloadKeys == nil || answer(.wrapper, about: type, askedBy: way.asker) {
+      if way.payloadKeys == nil || answer(.wrapper, about: type, at: part, askedBy: way.asker) {
         return try migrate(inner, at: part, as: type, from: json.outerVersion ?? 1, marks: marks)
       }
       json = json.content
@@ -131,7 +136,7 @@ final class Migrator {
     guard traits[type].version != 1 else { return json }
     if part.decoder.dialect == .formatOne { return try migrateFormatOne(json, at: part, as: type) }
     // If another type took the only mark, there was no room for this one's.
-    guard memberMark == .untaken, answer(way.question, about: type, askedBy: way.asker) else {
+    guard memberMark == .untaken, answer(way.question, about: type, at: part, askedBy: way.asker) else {
       return migrateFromUnknownVersion(json, at: part, as: type)
     }
     return try migrate(json, at: part, as: type, from: 1, marks: nil)
@@ -139,7 +144,7 @@ final class Migrator {
 
   /// What is known of the way that a conformance writes a type, or else what is presumed for now.
   private func answer(
-    _ question: VersionHabits.Question, about type: Any.Type, askedBy asker: Attempt?
+    _ question: VersionHabits.Question, about type: Any.Type, at part: Part, askedBy asker: Attempt?
   ) -> Bool {
     guard let asker else { return true }
     if let answer = habits[ObjectIdentifier(asker.owner.type)]?.answer(question, about: type) {
@@ -147,6 +152,7 @@ final class Migrator {
     }
     if !asker.ownNotes.presumptions.contains(where: { $0.type == type && $0.question == question }) {
       asker.ownNotes.presumptions.append((type, question))
+      asker.ownNotes.presumedPaths.append(part.path.dropFirst(asker.depth).map(\.stringValue))
     }
     return question.presumedAnswer
   }
@@ -262,7 +268,9 @@ extension [Share] {
       return best
     }
     // Every key of the type has been renamed.
-    let unread = filter { share in !readers.contains { count(share, $0) > 0 } }
+    let unread = filter { share in
+      share.keys.isEmpty || share.keys.contains { key in !readers.contains { $0.knows(key) } }
+    }
     guard let first = unread.first else { return nil }
     if unread.count == 1 || readers.isEmpty && first.version == Share.ownersVersion { return first }
     guard unread.allSatisfy({ $0.version == first.version }) else { return nil }

@@ -34,7 +34,7 @@ final class LenientDecoding: DecodingDelegate {
   }
 
   func decode<Value: Decodable>(_ part: Part) throws -> Value {
-    if let value: Value = try? part.read() { return value }
+    if let value = try? part.read() as Value { return value }
     let decoder = JSONValueDecoder(
       .formatTwo, traits: part.decoder.traits, emptyValues: EmptyValues(isForDisplay: true))
     return try decoder.decode(Value.self, from: .null)
