@@ -89,10 +89,7 @@ extension Result: KnownGeneric {
 
 extension FieldEdit: KnownGeneric {
   fileprivate func expression(_ writer: ExpressionWriter) -> String? {
-    // A field that isn't plainly stored may be a secret.
-    guard MemoryLayout.offset(of: field) != nil,
-      let value = Mirror(reflecting: self).descendant("newValue")
-    else { return nil }
-    return ".set(\\.\(field.propertyName), to: \(writer.inferred(value)))"
+    guard case (let name?, isShown: true) = target else { return nil }
+    return ".set(\\.\(name), to: \(writer.inferred(anyValue)))"
   }
 }

@@ -118,9 +118,6 @@ package struct ExpressionWriter {
     guard let label = property.label, !label.hasPrefix("$") else { return nil }
     guard label.hasPrefix("_") else { return property }
     let name = String(label.dropFirst())
-    if Spelling.type(type(of: property.value)).hasPrefix("Secret<") {
-      return (name, property.value)
-    }
     let wrapper = Secrecy.unlessRevealing { Mirror(reflecting: property.value) }
     return wrapper?.descendant("wrappedValue").map { (name, $0) } ?? property
   }

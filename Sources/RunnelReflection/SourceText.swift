@@ -3,13 +3,13 @@ import Runnel
 /// Writes values much as Swift source would, so that they read well in logs and failures.
 package enum SourceText {
   /// The whole of a value.
-  package static func of(_ value: Any) -> String {
-    of(value, itemLimit: .max, depth: 32)
+  package static func of(_ value: Any, hiding veil: Veil = Veil()) -> String {
+    of(value, itemLimit: .max, depth: 32, hiding: veil)
   }
 
   /// A value cut down to fit on a line.
-  package static func short(_ value: Any) -> String {
-    let text = of(value, itemLimit: 8, depth: 4)
+  package static func short(_ value: Any, hiding veil: Veil = Veil()) -> String {
+    let text = of(value, itemLimit: 8, depth: 4, hiding: veil)
     return text.count > 120 ? text.prefix(119) + "…" : text
   }
 
@@ -40,14 +40,20 @@ package enum SourceText {
   }
 
   /// A value, with at most `itemLimit` items at each of `depth` levels, and without secrets.
-  package static func of(
-    _ value: Any, itemLimit: Int, depth: Int, hiding isSecret: (String) -> Bool = { _ in false }
-  ) -> String {
-    guard let mirror = Secrecy.unlessRevealing({ Mirror(reflecting: value) }),
-      (value as? String).map(isSecret) != true
+  package static func of(_ value: Any, itemLimit: Int, depth: Int, hiding veil: Veil) -> String {
+    veil.namingFields { write(value, itemLimit: itemLimit, depth: depth, hiding: veil) }
+  }
+
+  private static func write(_ value: Any, itemLimit: Int, depth: Int, hiding veil: Veil) -> String {
+    guard let mirror = Secrecy.unlessRevealing({ Mirror(reflecting: value) }), !veil.hides(value)
     else { return Secrecy.mask }
     func text(_ value: Any, depth: Int = depth - 1) -> String {
-      of(value, itemLimit: itemLimit, depth: depth, hiding: isSecret)
+      write(value, itemLimit: itemLimit, depth: depth, hiding: veil)
+    }
+    if type(of: value) is any AnyFieldEdit.Type, let edit = value as? any AnyFieldEdit,
+      veil.hidesPart(of: edit.anyValue)
+    {
+      return ".set(\\.\(edit.target.name ?? "_"), to: \(Secrecy.mask))"
     }
     func items(_ write: (Mirror.Child) -> String, sorted: Bool = false) -> String {
       let children = mirror.shownChildren
@@ -84,6 +90,7 @@ package enum SourceText {
     case .struct where !hasOwnDescription(value):
       return "\(wholeName(of: type(of: value)))(\(items(field)))"
     default:
+      if veil.hidesPart(of: value) { return Secrecy.mask }
       return (value as? Duration).map(of(duration:)) ?? Secrecy.describe(value)
     }
   }

@@ -9,6 +9,13 @@ struct TypeParts {
     let type: Any.Type
     /// Where the part begins in the value. It is `nil` for the payload of a case.
     let offset: Int?
+
+    /// The name without the underscore that a property wrapper's storage has.
+    var sourceName: String { name.first == "_" ? String(name.dropFirst()) : name }
+    /// The type as it is declared, without one of Runnel's property wrappers.
+    var sourceType: Any.Type {
+      (name.first == "_" ? type as? any PropertyWrapping.Type : nil)?.wrappedType ?? type
+    }
   }
 
   enum Kind: Int {
@@ -31,6 +38,12 @@ struct TypeParts {
       kind = Kind(rawValue: metadata.load(as: Int.self))
     #endif
   }
+
+  /// Whether this platform lets any type's parts be read.
+  static var canBeRead: Bool { TypeParts(of: Int.self).kind != nil }
+
+  /// Whether the type is a protocol or `Any`, whose values may be of any other.
+  var isExistential: Bool { metadata.load(as: Int.self) == 0x303 }
 
   var all: [Part] {
     switch kind {

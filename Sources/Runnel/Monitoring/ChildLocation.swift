@@ -12,10 +12,14 @@ package struct ChildLocation {
   /// The position of a screen in a stack.
   package let position: Int?
   package let enumCase: EnumCase?
+  /// The property, if it is in one of Runnel's wrappers.
+  var wrapped: WrappedProperty?
+
+  package var propertyName: String { wrapped?.name ?? keyPath.propertyName }
 
   /// The place as a part of a ``FeatureInstance/path``.
   package var pathPart: String {
-    let property = keyPath.propertyName
+    let property = propertyName
     let element = position.map { "[\($0)]" } ?? id.map { "[\($0)]" } ?? ""
     let cases = enumCase?.names.map { "." + $0 }.joined() ?? ""
     return (property == "self" ? "" : "." + property) + element + cases

@@ -33,7 +33,7 @@ extension Fault {
       guard let place = instance.place else { return "\(instance.type)" }
       return ChildLocation(
         keyPath: place.keyPath, id: place.id.map { _ in "_" }, position: nil,
-        enumCase: place.enumCase
+        enumCase: place.enumCase, wrapped: place.wrapped
       ).pathPart
     }
     return parts.reversed().joined()

@@ -12,16 +12,22 @@ public final class FeatureInstance: Identifiable, CustomStringConvertible {
   public private(set) var parent: FeatureInstance?
   /// Where the instance was in its parent when it entered, or `nil` for a root.
   package let place: ChildLocation?
+  /// Whether the feature is in a secret property, of its parent or of an ancestor.
+  let isSecret: Bool
+  /// The secrets that have been seen in its tree, and in the trees that share that one's services.
+  let secrets: KnownSecrets
   /// The id that a row gave itself, which ended this life. Its writes are left under that id.
   @MainActor var heirID: AnyHashable?
   /// The node of a root. A child has none.
   @MainActor weak var rootNode: AnyObject?
 
   @MainActor
-  init(type: any Feature.Type, parent: FeatureInstance?, place: ChildLocation?) {
+  init(type: any Feature.Type, parent: FeatureInstance?, place: ChildLocation?, secrets: KnownSecrets) {
     Self.lastID += 1
     self.id = Self.lastID
     (self.type, self.parent, self.place) = (type, parent, place)
+    self.secrets = secrets
+    isSecret = parent?.isSecret == true || place?.wrapped?.isSecret == true
   }
 
   deinit {

@@ -23,11 +23,12 @@ public struct SavedSecret<Value> {
   public var wrappedValue: Value {
     get {
       Secrecy.noteRead(isSaved: true)
+      WrapperProbe.noteRead()
       return storedValue
     }
     set {
       storedValue = newValue
-      WriteProbe.noteWrite(to: &self)
+      WrapperProbe.noteWrite(to: &self)
     }
   }
 }

@@ -9,18 +9,15 @@ package enum Secrecy {
     package fileprivate(set) var sawUnsavedRead = false
   }
 
-  /// Names the secret property that a form's edit sets. Its key path is computed, and has no name.
+  /// The state that a form's edit can be tried on. A wrapped property's key path has no name, and
+  /// doesn't say whether it is a secret.
   ///
   /// It is `Sendable` only to be a task-local value, which is bound for one synchronous call.
-  package struct FieldNamer: @unchecked Sendable {
-    package static let current = TaskLocal<FieldNamer?>(wrappedValue: nil)
-    let name: (_ edit: Any) -> String?
-
-    package init(_ name: @escaping (_ edit: Any) -> String?) {
-      self.name = name
-    }
+  struct Form: @unchecked Sendable {
+    let state: Any
   }
 
+  static let form = TaskLocal<Form?>(wrappedValue: nil)
   private static let witness = TaskLocal<Witness?>(wrappedValue: nil)
 
   package static var mask: String { "<secret>" }

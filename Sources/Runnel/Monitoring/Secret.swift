@@ -27,11 +27,12 @@ public struct Secret<Value> {
   public var wrappedValue: Value {
     get {
       Secrecy.noteRead(isSaved: false)
+      WrapperProbe.noteRead()
       return storedValue
     }
     set {
       storedValue = newValue
-      WriteProbe.noteWrite(to: &self)
+      WrapperProbe.noteWrite(to: &self)
     }
   }
 }

@@ -28,6 +28,8 @@ public struct Step {
     public let value: Any
 
     package let fate = Fate()
+    /// The veil of the output's step.
+    package internal(set) var veil = Veil()
 
     /// What became of the output, which is known only once monitors have seen its step.
     package final class Fate {
@@ -57,4 +59,6 @@ public struct Step {
   /// Whether the step only brought a follower up to date with a shared child.
   package let isCatchUp: Bool
   package let provenance: Provenance
+  /// What to hide in the step's action, mutations and outputs.
+  package let veil: Veil
 }

@@ -8,21 +8,29 @@
 /// encoders encode its value if they can.
 @propertyWrapper
 public struct Unsaved<Value> {
-  /// The value.
-  public var wrappedValue: Value {
-    didSet { WriteProbe.noteWrite(to: &self) }
-  }
+  package private(set) var storedValue: Value
 
   /// Leaves a property out of snapshots.
   public init(wrappedValue: Value) {
-    self.wrappedValue = wrappedValue
+    storedValue = wrappedValue
+    DeclaredDefaults.note(wrappedValue)
+  }
+
+  /// The value.
+  public var wrappedValue: Value {
+    get {
+      WrapperProbe.noteRead()
+      return storedValue
+    }
+    // An array is changed in place, as it would be in a plain property.
+    _modify {
+      yield &storedValue
+      WrapperProbe.noteWrite(to: &self)
+    }
   }
 }
 
-extension Unsaved: UnsavedWrapper {
-  package var storedValue: Value { wrappedValue }
-}
-
+extension Unsaved: UnsavedWrapper {}
 extension Unsaved: Equatable where Value: Equatable {}
 extension Unsaved: Hashable where Value: Hashable {}
 extension Unsaved: Sendable where Value: Sendable {}
@@ -42,7 +50,9 @@ extension Unsaved: Codable {
     if let type = Value.self as? any Decodable.Type,
       let value = try decoder.singleValueContainer().decode(type) as? Value
     {
-      wrappedValue = value
+      storedValue = value
+    } else if let declared: Value = DeclaredDefaults.latest() {
+      storedValue = declared
     } else if let absent = Self.absent {
       self = absent
     } else {
@@ -51,5 +61,30 @@ extension Unsaved: Codable {
       throw DecodingError.typeMismatch(
         Value.self, .init(codingPath: decoder.codingPath, debugDescription: reason))
     }
+  }
+}
+
+/// Gives a recorded state the unsaved values that aren't `Decodable`, with no initial state to ask.
+///
+/// An initializer gives each property its default before it decodes any. So the latest value of a type
+/// that was wrapped is a default of the value that is being decoded.
+package enum DeclaredDefaults {
+  // It is used only inside one synchronous call.
+  private final class Table: @unchecked Sendable {
+    var values: [ObjectIdentifier: Any] = [:]
+  }
+
+  private static let table = TaskLocal<Table?>(wrappedValue: nil)
+
+  package static func using<Result>(_ decode: () throws -> Result) rethrows -> Result {
+    try table.withValue(Table(), operation: decode)
+  }
+
+  fileprivate static func note<Value>(_ value: Value) {
+    table.get()?.values[ObjectIdentifier(Value.self)] = value
+  }
+
+  fileprivate static func latest<Value>() -> Value? {
+    table.get()?.values[ObjectIdentifier(Value.self)].flatMap { $0 as? Value }
   }
 }

@@ -72,15 +72,17 @@ class DerivedWatcher<Value>: Watcher {
   }
 }
 
-/// Watches a computed property by evaluating it.
-final class ComputedWatcher<Value: Equatable>: DerivedWatcher<Value> {
+/// Watches a computed or a wrapped property by evaluating it.
+final class ComputedWatcher<Value>: DerivedWatcher<Value> {
   private let property: AnyKeyPath
 
-  init(signal: Signal, keyPath: AnyKeyPath, value: Value, derive: @escaping () -> Value) {
+  init(
+    signal: Signal, keyPath: AnyKeyPath, value: Value, derive: @escaping () -> Value,
+    isSame: @escaping (Value, Value) -> Bool
+  ) {
     property = keyPath
-    super.init(signal: signal, key: ObjectIdentifier(keyPath), value: value, derive: derive) {
-      Sameness.holds($0, $1)
-    }
+    super.init(
+      signal: signal, key: ObjectIdentifier(keyPath), value: value, derive: derive, isSame: isSame)
   }
 
   override var keyPath: AnyKeyPath? { property }

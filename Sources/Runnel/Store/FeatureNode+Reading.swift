@@ -19,20 +19,32 @@ extension FeatureNode {
   @usableFromInline
   func readUnstored<Value>(_ keyPath: KeyPath<F, Value>) -> Value {
     prepareToRead()
-    trackWholeState()
-    return evaluate(keyPath)
+    guard !WrappedProperty.named(by: keyPath, in: state.pointee).isEmpty else {
+      trackWholeState()
+      return evaluate(keyPath)
+    }
+    return watch(keyPath) { areIdentical($0, $1) || Sameness.holdsIfEquatable($0, $1) }
   }
 
   /// Reads a computed property, and lets the caller, if it is tracking, be woken when it differs.
   func readComputed<Value: Equatable>(_ keyPath: KeyPath<F, Value>) -> Value {
     guard ByteRange(keyPath) == nil else { return read(keyPath) }
     prepareToRead()
+    return watch(keyPath) { Sameness.holds($0, $1) }
+  }
+
+  /// Evaluates a property, and does so again after each step for as long as the caller tracks it.
+  private func watch<Value>(
+    _ keyPath: KeyPath<F, Value>, isSame: @escaping (Value, Value) -> Bool
+  ) -> Value {
     let value = evaluate(keyPath)
     // Equal key paths can be different objects, and one watcher serves them all.
     let watched = observers.watchers.first { $0.keyPath == keyPath }
     let key = watched?.key ?? ObjectIdentifier(keyPath)
     track(.everything, key: key) {
-      ComputedWatcher(signal: $0, keyPath: keyPath, value: value) { [self] in evaluate(keyPath) }
+      ComputedWatcher(
+        signal: $0, keyPath: keyPath, value: value, derive: { [self] in evaluate(keyPath) },
+        isSame: isSame)
     }
     return value
   }

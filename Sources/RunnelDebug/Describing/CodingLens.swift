@@ -9,7 +9,11 @@ struct CodingLens: Lens {
     guard depth < RecordingFormat.depthLimit else { throw CantEncode() }
     if let scalar = Outline(scalar: value) { return scalar }
     if let rows = value as? any Rows { return .rows(rows) }
-    if value is any AnySecret { return .secret(nil) }
+    if value is any SecretWrapper { return .secret(nil) }
+    if type(of: value) is any UnsavedWrapper.Type, let unsaved = value as? any UnsavedWrapper {
+      let isEncodable = type(of: unsaved).wrappedType is any Encodable.Type
+      return isEncodable ? .closed(unsaved.storedValue) : .leaf(.null)
+    }
     guard let value = value as? any Encodable else { throw CantEncode() }
 
     return try Secrecy.watching { witness in

@@ -19,7 +19,7 @@ final class MirrorLens: Lens {
         self = .scalar
       } else if type is any Rows.Type {
         self = .rows
-      } else if type is any AnySecret.Type {
+      } else if type is any SecretWrapper.Type {
         self = .secret
       } else if isLibrary, type is any CustomStringConvertible.Type, !(type is any Feature.Type) {
         self = .described
@@ -34,7 +34,7 @@ final class MirrorLens: Lens {
     let kind = kind(of: type(of: value))
     if kind == .scalar, let scalar = Outline(scalar: value) { return scalar }
     if kind == .rows, let rows = value as? any Rows { return .rows(rows) }
-    if kind == .secret, let secret = value as? any AnySecret {
+    if kind == .secret, let secret = value as? any SecretWrapper {
       secrets.learn(secret)
       return .secret(secret)
     }
@@ -47,7 +47,7 @@ final class MirrorLens: Lens {
     case .dictionary:
       return .dictionary(fields(mirror.children.compactMap(entry)).sorted { $0.name < $1.name })
     case .set:
-      let members = mirror.children.map { (name: secrets.text(of: $0.value), value: $0.value) }
+      let members = mirror.children.map { (name: secrets.text(ofState: $0.value), value: $0.value) }
       return .rows(members.sorted { $0.name < $1.name }.map { Outline.closed($0.value) })
     case .collection:
       return .rows(mirror.children.map { Outline.closed($0.value) })
@@ -56,7 +56,7 @@ final class MirrorLens: Lens {
     case .struct where kind == .composite, .tuple:
       return .record(fields(mirror.shownChildren.enumerated().map(property)))
     default:
-      return .text(secrets.text(of: value))
+      return .text(secrets.text(ofState: value))
     }
   }
 
@@ -71,9 +71,7 @@ final class MirrorLens: Lens {
     guard let label = child.label, !label.hasPrefix(".") else {
       return ("\(position)", .closed(child.value))
     }
-    // A wrapper's storage has the property's name after an underscore.
-    let isWrapper = label.hasPrefix("_") && kind(of: type(of: child.value)) == .secret
-    return (isWrapper ? String(label.dropFirst()) : label, .closed(child.value))
+    return (label, .closed(child.value))
   }
 
   private func entry(_ pair: Mirror.Child) -> Outline.Field? {

@@ -47,13 +47,17 @@ public struct LogMonitor: Monitor {
 
   /// Writes the step, if it is one to show.
   public func didStep(_ step: Step) {
+    lens.secrets.using(step.veil) { log(step) }
+  }
+
+  private func log(_ step: Step) {
     // Even a step that isn't shown may bring a secret that a later one carries.
     let changes = (try? lens.changesLearningSecrets(in: step)) ?? []
     guard isShown(step) else { return }
-    let text = lens.secrets.text
+    let text = lens.secrets.text(of:)
     let details =
       step.mutations.map { "mutation \(text($0))" }
-      + limited(changes, "changes") { $0.line(describing: text) }
+      + limited(changes, "changes") { $0.line(describing: lens.secrets.text(ofState:)) }
       + limited(step.stopped, "stopped") { "stopped \(name(of: $0))" }
       + limited(step.started, "started") { "started \(name(of: $0))" }
       + step.outputs.map { "output \(text($0.value))" }
@@ -72,7 +76,7 @@ public struct LogMonitor: Monitor {
 
   private func cause(of step: Step) -> String {
     let cause =
-      step.cause.action.map { lens.secrets.describe(action: $0, in: step) } ?? step.cause.name
+      step.cause.action.map(lens.secrets.text(of:)) ?? step.cause.name
     guard let effect = step.effect else { return cause }
     return "\(cause), from effect "
       + (effect.name.map { lens.secrets.text(of: $0.base) } ?? "at \(effect.site)")

@@ -23,7 +23,7 @@ struct LinePrinter {
     case .leaf(let json):
       bytes += JSONPrinter.print(json)
     case .text(let text):
-      print(secrets.contains(text) ? .secret(nil) : .leaf(.string(text)), isData: isData)
+      print(secrets.appear(in: text) ? .secret(nil) : .leaf(.string(text)), isData: isData)
     case .secret, .closed:
       print(.leaf(isData ? .null : .string(Secrecy.mask)), isData: isData)
     case .record(let fields), .dictionary(let fields):

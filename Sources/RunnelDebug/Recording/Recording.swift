@@ -114,7 +114,9 @@ public struct Recording: Sendable {
     }
     let data = try playback.data(ofRootNamed: SourceText.name(of: Root.self))
     do {
-      return try JSONValueDecoder(fillsWithEmptyValues: true).decode(Root.self, from: data)
+      return try DeclaredDefaults.using {
+        try JSONValueDecoder(fillsWithEmptyValues: true).decode(Root.self, from: data)
+      }
     } catch {
       throw RecordingError("the state after step \(step) doesn't fit \(Root.self): \(error)")
     }

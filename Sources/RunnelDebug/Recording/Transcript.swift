@@ -39,6 +39,10 @@ struct Transcript {
   }
 
   mutating func add(_ origin: Origin) {
+    lens.secrets.using(origin.root.veil) { write(origin) }
+  }
+
+  private mutating func write(_ origin: Origin) {
     let state = try? lens.whole(.closed(origin.state), depth: 0)
     let data = try? CodingLens().whole(.closed(origin.state), depth: 0)
     trees[origin.root.id] = Tree(state: origin.state, hasData: data != nil)
@@ -54,7 +58,8 @@ struct Transcript {
     time = Int(beginning.duration(to: entry.time) / .microseconds(1))
     switch entry.event {
     case .step(let step):
-      if let state = entry.rootState { add(step, leaving: state) }
+      guard let state = entry.rootState else { return }
+      lens.secrets.using(step.veil) { add(step, leaving: state) }
     case .effectStart(let effect):
       declare(effect)
     case .effectEnd(let effect, let outcome):
@@ -93,7 +98,7 @@ struct Transcript {
       Outline.record([("feature", number(of: $0.feature)), ("value", text(of: $0.value))])
     }
     let (started, stopped) = (numbers(of: step.started), numbers(of: step.stopped))
-    let action = step.cause.action.map { lens.secrets.describe(action: $0, in: step) }
+    let action = step.cause.action.map(lens.secrets.text(of:))
     notes.describe(step, action: action, numbers: features, to: &printer)
     printer.line([
       "type": .word("step"), "time": .number(time), "feature": feature,
@@ -169,10 +174,11 @@ struct Transcript {
     effectCount += 1
     effects[effect.id] = effectCount
     let feature = number(of: effect.feature)
+    let name = lens.secrets.using(effect.feature.veil) { effect.name.map { text(of: $0.base) } }
     printer.line([
       "type": .word("effect"), "time": .number(time), "id": .number(effectCount),
       "feature": feature,
-      "name": effect.name.map { text(of: $0.base) }, "site": .word(effect.site.description),
+      "name": name, "site": .word(effect.site.description),
     ])
     return .number(effectCount)
   }

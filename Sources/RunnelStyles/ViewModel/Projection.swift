@@ -39,8 +39,10 @@ final class StoreProjection<F: Feature, State: Equatable>: Projection {
 
   func read<Value>(_ keyPath: KeyPath<State, Value>) -> Value {
     // A computed property may be invalid in a later state, so it is never evaluated for its readers.
-    if MemoryLayout<State>.offset(of: keyPath) != nil, let type = Value.self as? any Equatable.Type
-    {
+    let isStored =
+      MemoryLayout<State>.offset(of: keyPath) != nil
+      || !WrappedProperty.named(by: keyPath, in: state).isEmpty
+    if isStored, let type = Value.self as? any Equatable.Type {
       track(keyPath, as: type)
     } else {
       track(\.self, as: State.self)

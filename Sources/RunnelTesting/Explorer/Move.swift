@@ -59,7 +59,7 @@ extension Move {
     choosing label: LocalizedText, sending action: F.Action?, in place: WritableKeyPath<F, Alert?>,
     of store: Store<F>, at places: [ChildLocation]
   ) {
-    let property = "\\." + place.propertyName
+    let property = "\\." + place.placeName
     let call = action.map {
       "choose(\(Self.source(of: label)), in: \(property), action: { _ in \(Self.source(of: $0)) })"
     }
@@ -69,7 +69,7 @@ extension Move {
   }
 
   init(_ gesture: LiveFeature.Gesture, at places: [ChildLocation]) {
-    let property = "\\." + gesture.keyPath.propertyName
+    let property = "\\." + gesture.keyPath.placeName
     let call =
       gesture.stackPosition.map { "pop(\(property), from: \($0))" } ?? "dismiss(\(property))"
     self.init(.gesture, "await \(Self.scope(at: places)).\(call)") { _ in gesture.perform() }
@@ -106,7 +106,7 @@ extension Move {
   /// The expression for the scope of a feature.
   private static func scope(at places: [ChildLocation]) -> String {
     places.reduce("test") { scope, place in
-      var arguments = ["\\." + place.keyPath.propertyName]
+      var arguments = ["\\." + place.propertyName]
       if let position = place.position {
         arguments.append("at: \(position)")
       } else if let id = place.id {

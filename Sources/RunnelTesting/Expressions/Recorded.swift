@@ -1,3 +1,4 @@
+import Runnel
 import RunnelPersistence
 
 /// Makes a value from its JSON in a recording, for the tests that `runnel-cli test` writes.
@@ -18,7 +19,9 @@ public func recorded<Value: Decodable>(
   file: StaticString = #filePath, line: UInt = #line
 ) -> Value {
   func decode(_ json: JSONValue) throws -> Value {
-    try JSONValueDecoder(fillsWithEmptyValues: true).decode(type, from: json)
+    try DeclaredDefaults.using {
+      try JSONValueDecoder(fillsWithEmptyValues: true).decode(type, from: json)
+    }
   }
   do {
     var value = try decode(JSONParser.parse(Array(json.utf8)[...]))

@@ -29,10 +29,12 @@ struct Diff {
   /// Set when it only matters whether there is a difference.
   private var stopsAtFirst = false
   private var region = Region.unequal
+  private var veil = Veil()
 
   private init() {}
 
-  init(from old: Any, to new: Any) {
+  init(from old: Any, to new: Any, hiding veil: Veil = Veil()) {
+    self.veil = veil
     compare(old, new, at: "")
   }
 
@@ -138,7 +140,7 @@ struct Diff {
       compare(keyed: old, new, isOrdered: false) { "\(path())[\($0)]" }
     case .struct, .tuple, .enum, .optional:
       guard !oldParts.isEmpty, oldParts.map(\.label) == newParts.map(\.label) else { return false }
-      for (old, new) in zip(oldParts, newParts) {
+      for (old, new) in zip(oldParts.map(Mirror.asDeclared), newParts.map(Mirror.asDeclared)) {
         let name = old.label?.drop { $0 == "." } ?? ""
         compare(
           old.value, new.value,
@@ -173,7 +175,7 @@ struct Diff {
   private mutating func compare(
     keyed old: [KeyedElement], _ new: [KeyedElement], isOrdered: Bool, path: (String) -> String
   ) {
-    let oldKeys = Set(old.map(\.key))
+    let (oldKeys, veil) = (Set(old.map(\.key)), veil)
     let news = Dictionary(new) { first, _ in first }
     let rows: [(key: AnyHashable, old: Any?, new: Any?)] =
       old.map { ($0.key, $0.value, news[$0.key]) }
@@ -181,9 +183,9 @@ struct Diff {
     var differing: [(name: String, entries: [Entry])] = []
     for (key, old, new) in rows {
       let known = entries.count
-      compare(ifPresent: old, new, at: path(SourceText.short(key.base)))
+      compare(ifPresent: old, new, at: path(veil.short(key.base)))
       guard !isOrdered, !stopsAtFirst, entries.count > known else { continue }
-      differing.append((SourceText.short(key.base), Array(entries[known...])))
+      differing.append((veil.short(key.base), Array(entries[known...])))
       entries.removeSubrange(known...)
     }
     entries += differing.sorted { $0.name < $1.name }.flatMap(\.entries)
@@ -220,9 +222,9 @@ struct Diff {
   private mutating func add(_ old: Any?, _ new: Any?, at path: @autoclosure () -> String) {
     guard region != .believed else { return }
     if stopsAtFirst { return entries.append(Entry(path: "", old: nil, new: nil)) }
-    var texts = (old: old.map(SourceText.short), new: new.map(SourceText.short))
+    var texts = (old: old.map(veil.short), new: new.map(veil.short))
     if texts.old == texts.new, let old, let new {
-      texts = Self.excerpts(SourceText.of(old), SourceText.of(new))
+      texts = Self.excerpts(SourceText.of(old, hiding: veil), SourceText.of(new, hiding: veil))
     }
     let path = String(path().drop { $0 == "." })
     entries.append(Entry(path: path.isEmpty ? "self" : path, old: texts.old, new: texts.new))

@@ -77,13 +77,18 @@ enum Messages {
   }
 }
 
+extension Veil {
+  /// A value cut down to fit on a line, without its secrets.
+  func short(_ value: Any) -> String { SourceText.short(value, hiding: self) }
+}
+
 extension Step {
   /// The step in a few words.
   var summary: String {
     switch cause {
     case .update where !mutations.isEmpty, .follow where !mutations.isEmpty:
-      "the mutation \(mutations.map(SourceText.short).joined(separator: ", ")) in \(feature)"
-    case .action(let action): "\(SourceText.short(action)) in \(feature)"
+      "the mutation \(mutations.map(veil.short).joined(separator: ", ")) in \(feature)"
+    case .action(let action): "\(veil.short(action)) in \(feature)"
     case .start: "the start of \(feature)"
     case .update: "an update of \(feature)"
     case .emit: "an output from \(feature)"
@@ -108,17 +113,17 @@ extension Step {
 
   /// The step and what it changed.
   var report: String {
-    list(summary, Diff(from: before, to: after).changes, limit: 6)
+    list(summary, Diff(from: before, to: after, hiding: veil.overState).changes, limit: 6)
   }
 }
 
 extension Step.Output {
-  var summary: String { "the output \(SourceText.short(value)) from \(feature)" }
+  var summary: String { "the output \(veil.short(value)) from \(feature)" }
 }
 
 extension EffectInfo {
   var summary: String {
-    let name = name.map { " (id \(SourceText.short($0.base)))" } ?? ""
+    let name = name.map { " (id \(feature.veil.short($0.base)))" } ?? ""
     return "an effect of \(feature)\(name), started at \(site)"
   }
 }

@@ -29,7 +29,7 @@ struct Focus<F: Feature> {
     Focus<C>(
       project: { self.project($0).flatMap(project) },
       findStore: { self.findStore().flatMap(findStore) },
-      name: "\(name).\(keyPath.propertyName)\(element)",
+      name: "\(name).\(keyPath.placeName)\(element)",
       links: links.map { .init(keyPath: $0.keyPath, id: $0.id) } + [.init(keyPath: keyPath, id: id)]
     )
   }

@@ -72,6 +72,9 @@ final class TestHarness: Harness {
     conditions.elapsedTime = stopwatch(on: services.clock)
   }
 
+  /// What to hide in a value that isn't part of a step.
+  var veil: Veil { root?.veil ?? Veil() }
+
   var conditions: TestConditions { scope.conditions }
 
   /// Whether an exhaustive test mustn't leave an effect running.

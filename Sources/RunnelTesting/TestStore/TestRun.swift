@@ -120,7 +120,7 @@ final class TestRun {
   ) {
     var expected = isExhaustive ? before : after
     assert?(&expected)
-    let surprises = Diff(from: expected, to: after).surprises
+    let surprises = Diff(from: expected, to: after, hiding: step.veil.overState).surprises
     if !surprises.isEmpty {
       line.fail(list("The state isn't as expected after \(step.summary):", surprises))
     } else if isExhaustive, assert != nil, Diff.findsNothing(from: before, to: after) {

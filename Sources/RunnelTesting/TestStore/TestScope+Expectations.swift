@@ -9,7 +9,7 @@ extension TestScope {
     _ action: F.Action, _ assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async where F.Action: Equatable {
-    await receive(SourceText.short(action), assert, at: TestLine(file, line)) { (sent: F.Action) in
+    await receive(run.harness.veil.short(action), assert, at: TestLine(file, line)) { (sent: F.Action) in
       Diff.areSame(sent, action)
     }
   }
@@ -72,7 +72,7 @@ extension TestScope {
   public func expectOutput(
     _ output: F.Output, file: StaticString = #filePath, line: UInt = #line
   ) async where F.Output: Equatable {
-    await expectOutput("the output \(SourceText.short(output))", at: TestLine(file, line)) {
+    await expectOutput("the output \(run.harness.veil.short(output))", at: TestLine(file, line)) {
       Diff.areSame($0, output)
     }
   }

@@ -8,7 +8,7 @@ extension TestScope where F: Reactor {
     mutation: F.Mutation, _ assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async where F.Mutation: Equatable {
-    let name = "the mutation \(SourceText.short(mutation))"
+    let name = "the mutation \(run.harness.veil.short(mutation))"
     await receiveMutation(name, assert, at: TestLine(file, line)) { Diff.areSame($0, mutation) }
   }
 
@@ -25,7 +25,7 @@ extension TestScope where F: Reactor {
     internal action: F.InternalAction, _ assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async where F.InternalAction: Equatable {
-    await receive(SourceText.short(action), assert, at: TestLine(file, line)) {
+    await receive(run.harness.veil.short(action), assert, at: TestLine(file, line)) {
       (handled: F.InternalAction) in Diff.areSame(handled, action)
     }
   }
@@ -44,8 +44,9 @@ extension TestScope where F: Reactor {
   ) where F.Mutation: Equatable {
     let applied = run.lastChecked?.mutations.compactMap { $0 as? F.Mutation } ?? []
     guard !Diff.areSame(applied, expected) else { return }
+    let veil = run.lastChecked?.veil ?? run.harness.veil
     TestLine(file, line).fail(
-      "Expected the mutations \(SourceText.short(expected)), but got \(SourceText.short(applied)).")
+      "Expected the mutations \(veil.short(expected)), but got \(veil.short(applied)).")
   }
 
   private func receiveMutation(

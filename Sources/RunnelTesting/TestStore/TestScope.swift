@@ -28,7 +28,12 @@ public class TestScope<F: Feature> {
     _ action: F.Action, _ assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async -> EffectGroup? {
-    await act("sending \(SourceText.short(action))", assert, at: TestLine(file, line)) {
+    let store = focus.findStore()
+    let veil = store.map {
+      FeatureInstance.of($0).veil(beforeHandling: action, in: StateReader($0).liveState)
+    }
+    let name = "sending \((veil ?? run.harness.veil).short(action))"
+    return await act(name, assert, at: TestLine(file, line)) {
       $0.send(action, file: file, line: line)
     }
   }
@@ -38,7 +43,7 @@ public class TestScope<F: Feature> {
     _ place: WritableKeyPath<F, Route?>, _ assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async {
-    await act("dismissing \(place.propertyName)", assert, at: TestLine(file, line)) {
+    await act("dismissing \(place.placeName)", assert, at: TestLine(file, line)) {
       $0.dismiss(place, file: file, line: line)
     }
   }
@@ -59,7 +64,7 @@ public class TestScope<F: Feature> {
     action: (Choice) -> F.Action,
     _ assert: ((inout F) -> Void)? = nil, file: StaticString = #filePath, line: UInt = #line
   ) async {
-    let name = "choosing \(SourceText.short(label)) in \(place.propertyName)"
+    let name = "choosing \(SourceText.short(label)) in \(place.placeName)"
     let testLine = TestLine(file, line)
     guard await run.prepareToAct(name, at: testLine) else { return }
     guard let store = focus.findStore(), let alert = store.currentState[keyPath: place] else {
@@ -84,7 +89,7 @@ public class TestScope<F: Feature> {
     _ place: WritableKeyPath<F, RouteStack<Route>>, from position: Int,
     _ assert: ((inout F) -> Void)? = nil, file: StaticString = #filePath, line: UInt = #line
   ) async {
-    await act("popping \(place.propertyName)[\(position)]", assert, at: TestLine(file, line)) {
+    await act("popping \(place.placeName)[\(position)]", assert, at: TestLine(file, line)) {
       $0.pop(place, from: $0.currentState[keyPath: place].id(at: position), file: file, line: line)
     }
   }

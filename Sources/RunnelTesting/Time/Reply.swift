@@ -51,7 +51,7 @@ public final class Reply<Request: Sendable, Response: Sendable> {
     let harness = EffectTask.current.get()?.harness
     let entry = Held(request, harness: harness)
     waiting.append(entry)
-    var summary = HeldRequest(id: entry.id, text: SourceText.short(request)) {
+    var summary = HeldRequest(id: entry.id, text: text(of: request)) {
       self.resume(entry, with: .failure($0))
     }
     if let respond {
@@ -99,7 +99,7 @@ public final class Reply<Request: Sendable, Response: Sendable> {
     _ request: Request, with response: Response, file: StaticString = #filePath, line: UInt = #line
   ) async where Request: Equatable {
     await finish(
-      entry(for: request), SourceText.short(request), .success(response), TestLine(file, line))
+      entry(for: request), text(of: request), .success(response), TestLine(file, line))
   }
 
   /// Makes the oldest such request throw, and lets the effects settle.
@@ -108,7 +108,7 @@ public final class Reply<Request: Sendable, Response: Sendable> {
     file: StaticString = #filePath, line: UInt = #line
   ) async where Request: Equatable {
     await finish(
-      entry(for: request), SourceText.short(request), .failure(error), TestLine(file, line))
+      entry(for: request), text(of: request), .failure(error), TestLine(file, line))
   }
 
   private func entry(at position: Int) -> Held? {
@@ -126,10 +126,15 @@ public final class Reply<Request: Sendable, Response: Sendable> {
     await Self.waitForRequest { find() != nil }
     await find()?.harness?.settle(at: line)
     guard let entry = find() else {
-      return line.fail(HeldRequest.missing(name, among: pending.map(SourceText.short)))
+      return line.fail(HeldRequest.missing(name, among: pending.map(text)))
     }
     resume(entry, with: result)
     await entry.harness?.settle(at: line)
+  }
+
+  /// A request without the secrets of the test that is waiting for an answer.
+  private func text(of request: Request) -> String {
+    (waiting.last?.harness?.veil ?? Veil()).short(request)
   }
 
   /// Until a request arrives, nothing says which test's effects to wait for. So this gives the main

@@ -7,13 +7,29 @@ struct ChildProperty {
   let slotType: Slot.Type
   /// The child's type, if it is shared.
   var sharedType: Any.Type?
+  /// Finds the bytes of a property that may be in one of Runnel's wrappers, given its owner's value.
+  private let findWrapped: ((Address) -> ByteRange?)?
+
+  /// Whether the property is stored, or may turn out to be once there is a value to ask.
+  var mayBeStored: Bool { range != nil || findWrapped != nil }
 
   init<Parent, Value>(_ keyPath: KeyPath<Parent, Value>, _ slotType: Slot.Type) {
     (self.keyPath, range, self.slotType) = (keyPath, ByteRange(keyPath), slotType)
+    guard range == nil, WrappedProperty.mayBe(in: Parent.self) else {
+      findWrapped = nil
+      return
+    }
+    findWrapped = { parent in
+      let found = WrappedProperty.named(by: keyPath, in: parent.lend(as: Parent.self) { $0 })
+      guard found.count == 1 else { return nil }
+      return ByteRange(start: found[0].offset, end: found[0].offset + MemoryLayout<Value>.size)
+    }
   }
 
+  func range(in owner: Node) -> ByteRange? { range ?? findWrapped?(owner.value) }
+
   func makeSlot(owner: Node, declarations: [Declaration]) -> Slot? {
-    range.map {
+    range(in: owner).map {
       slotType.init(owner: owner, keyPath: keyPath, range: $0, declarations: declarations)
     }
   }

@@ -11,7 +11,7 @@ class Declaration {
 
   init(_ property: ChildProperty, site: CallSite) {
     (self.property, self.site) = (property, site)
-    if property.range == nil { problem = .childIsNotStored(place: property.keyPath.propertyName) }
+    if !property.mayBeStored { problem = .childIsNotStored(place: property.keyPath.propertyName) }
   }
 
   /// Whether the child is one case of an enum, so that its property can have other declarations.

@@ -120,6 +120,7 @@ final class Effect {
   private func announce() {
     let info = EffectInfo(feature: node.instance, name: lane?.id, site: site, kind: kind)
     infos = [info]
+    node.scheduler.step.record?.recipients.append(node.featureType)
     node.scheduler.notify(node.tree.monitors) { $0.didStartEffect(info) }
   }
 

@@ -33,7 +33,10 @@ final class FollowerTable {
       topic.refresh(from: source.value)
       return topic
     }
-    let topic = Topic(in: table, source: source.value, isStored: ByteRange(keyPath) != nil) {
+    let isStored =
+      ByteRange(keyPath) != nil
+      || !WrappedProperty.named(by: keyPath, in: source.value.lend(as: F.self) { $0 }).isEmpty
+    let topic = Topic(in: table, source: source.value, isStored: isStored) {
       $0.lend(as: F.self) { divide($0[keyPath: keyPath]) }
     }
     table.topics[key] = topic

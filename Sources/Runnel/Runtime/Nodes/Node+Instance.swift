@@ -8,9 +8,12 @@ extension Node {
   }
 
   private func makeInstance() -> FeatureInstance {
-    let place = slot?.location(of: self)
+    var place = slot?.location(of: self)
+    if let keyPath = place?.keyPath { place?.wrapped = .known(keyPath) }
+    let parent = parent?.extras?.instance
+    let secrets = parent?.secrets ?? tree.lineage.reduce(tree) { $1 }.makeExtras().secrets
     let instance = FeatureInstance(
-      type: featureType, parent: parent?.extras?.instance, place: place)
+      type: featureType, parent: parent, place: place, secrets: secrets)
     if slot == nil { instance.rootNode = self }
     makeExtras().instance = instance
     return instance

@@ -5,6 +5,8 @@ final class Tree: ServiceOrigin {
   final class Extras {
     /// The stand-ins for shared features that nothing declares, by type.
     var standIns: [ObjectIdentifier: AnyStandIn] = [:]
+    /// The secrets that have been seen here, and in the trees that inherit from this one.
+    lazy var secrets = KnownSecrets()
     /// Each is told when the tree is paused or resumed.
     var pauseListeners: [ObjectIdentifier: (Bool) -> Void] = [:]
     /// What another library keeps with the root, such as its saver.

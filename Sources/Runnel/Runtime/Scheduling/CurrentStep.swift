@@ -63,6 +63,8 @@ final class StepRecord {
   var outputs: [Step.Output] = []
   var started: [FeatureInstance] = []
   var stopped: [FeatureInstance] = []
+  /// The types of the features that the step started an effect of, or sent an action to.
+  var recipients: [any Feature.Type] = []
   var provenance: Provenance
   private let cause: Step.Cause
   private let effect: EffectInfo?
@@ -80,9 +82,18 @@ final class StepRecord {
 
   func finish(on node: Node) -> Step {
     node.pull()
+    let after = node.boxedState
+    var inputs = mutations
+    if case .action(let action) = cause { inputs.append(action) }
+    if case .start = cause { node.instance.learnSecretsOfTrees() }
+    let veil = StepSecrets(
+      feature: node.instance, before: before, after: after, inputs: inputs,
+      outputs: outputs.map(\.value), recipients: recipients
+    ).makeVeil()
+    for index in outputs.indices { outputs[index].veil = veil }
     return Step(
-      feature: node.instance, cause: cause, effect: effect, before: before, after: node.boxedState,
+      feature: node.instance, cause: cause, effect: effect, before: before, after: after,
       mutations: mutations, outputs: outputs, started: started, stopped: stopped,
-      isCatchUp: isCatchUp, provenance: provenance)
+      isCatchUp: isCatchUp, provenance: provenance, veil: veil)
   }
 }

@@ -32,6 +32,7 @@ final class Scheduler {
   func enqueue(_ job: consuming Job) {
     if queue.dropsActions, job.kind == .action { return }
     job.group?.retainWork()
+    if job.kind == .action { step.record?.recipients.append(job.node.featureType) }
     if step.isStopping, job.kind == .action, job.node.isInSharedChild, job.node.isLeaving {
       hasPartingJobs = true
       return queue.partingJobs.push(job)

@@ -44,7 +44,7 @@ final class PropertyCheck {
     let isWhole = !path.isEmpty && (type is any Feature.Type || type is any Collection.Type)
     if !isWhole, parts.kind == .structure || parts.kind == .tuple {
       return parts.all.flatMap {
-        omittedChildren(in: $0.type, at: offset + ($0.offset ?? 0), path: path + [$0.sourceName])
+        omittedChildren(in: $0.sourceType, at: offset + ($0.offset ?? 0), path: path + [$0.sourceName])
       }
     }
     // A sheet and a stack may share an enum of routes, and each declare only the cases that it shows.
@@ -90,13 +90,8 @@ final class PropertyCheck {
       let name = part.sourceName
       guard let offset = part.offset, let owner = StoreMembers.owner(of: name) else { return nil }
       // A child is reached by its key path, as in `store.route(\.route)`, so a method can share its name.
-      let isChild = lines(about: part.type, at: offset).contains { !($0 is PlainData) }
+      let isChild = lines(about: part.sourceType, at: offset).contains { !($0 is PlainData) }
       return isChild && !StoreMembers.isProperty(name) ? nil : .hiddenProperty(name, by: owner)
     }
   }
-}
-
-extension TypeParts.Part {
-  /// The name without the underscore that a property wrapper's storage has.
-  fileprivate var sourceName: String { name.first == "_" ? String(name.dropFirst()) : name }
 }

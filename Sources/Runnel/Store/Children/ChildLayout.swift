@@ -9,6 +9,8 @@ final class ChildLayout {
   private let nodeType: Node.Type
   @exclusivity(unchecked) private var groups: [[Declaration]] = []
   @exclusivity(unchecked) private var problems: [(FaultMessage, CallSite)] = []
+  /// The declarations whose properties aren't plainly stored. Only a value can say if they are wrapped.
+  @exclusivity(unchecked) private var maybeWrapped: [Declaration] = []
   private let propertyCheck: PropertyCheck
   /// Takes the identity of a root, if the type is a unique feature.
   let readRootIdentity: ((Address) -> ChildID)?
@@ -25,7 +27,7 @@ final class ChildLayout {
   var hasChildren: Bool { !groups.isEmpty }
 
   /// Whether an instance does nothing, and has no fault to report, until it is sent an action.
-  var isIdle: Bool { !hasStart && !hasStop && problems.isEmpty && hasOnlyIdleChildren }
+  var isIdle: Bool { !hasStart && !hasStop && problems.isEmpty && maybeWrapped.isEmpty && hasOnlyIdleChildren }
 
   /// A child that is known to be idle stays so, and isn't asked again.
   private var hasOnlyIdleChildren: Bool {
@@ -78,6 +80,7 @@ final class ChildLayout {
         groups.append([declaration])
       }
     }
+    maybeWrapped = groups.map { $0[0] }.filter { $0.property.range == nil }
     for (index, group) in groups.enumerated() where group[0].isEnumCase {
       if !propertyCheck.isPlainData(group[0].property) {
         groups[index].append(OtherCases(after: group[0], among: declarations))
@@ -137,6 +140,10 @@ final class ChildLayout {
 
   func reportProblems(to node: Node) {
     if node.tree.checksProperties { propertyCheck.report(to: node) }
+    for line in maybeWrapped where line.property.range(in: node) == nil {
+      Fault.report(
+        .childIsNotStored(place: line.property.keyPath.propertyName), in: node, at: line.site)
+    }
     guard !problems.isEmpty || sharedCount > 0 else { return }
     for (problem, site) in problems { Fault.report(problem, in: node, at: site) }
     for slot in node.slots.all {

@@ -50,13 +50,33 @@ public struct FieldEdit<Form>: Equatable, CustomStringConvertible {
 
   /// The edit as it would be written: `.set(\.name, to: "Aoi")`.
   ///
-  /// A field that isn't plainly stored may be a ``Secret``, so its value isn't shown.
+  /// A field that isn't plainly stored may be a ``Secret``, so its value is shown only where the form
+  /// is at hand to tell.
   public var description: String {
-    let isStored = MemoryLayout.offset(of: field) != nil
-    let name = isStored ? nil : Secrecy.FieldNamer.current.get()?.name(self)
-    let value = isStored ? Secrecy.describe(newValue) : Secrecy.mask
+    let (name, isShown) = target
+    let value = isShown ? Secrecy.describe(newValue) : Secrecy.mask
     return ".set(\\.\(name ?? field.propertyName), to: \(value))"
   }
+
+  /// The name of the field, if that is known, and whether its value may be shown.
+  package var target: (name: String?, isShown: Bool) {
+    if MemoryLayout.offset(of: field) != nil { return (field.propertyName, true) }
+    guard let form = Secrecy.form.get()?.state as? Form else { return (nil, false) }
+    let candidates = WrappedProperty.candidates(
+      of: type(of: field).valueType, in: form, read: { _ = $0[keyPath: field] }, write: write)
+    let isShown = !candidates.isEmpty && !candidates.contains(where: \.isSecret)
+    return (candidates.count == 1 ? candidates[0].name : nil, isShown)
+  }
+}
+
+/// An edit of any form.
+package protocol AnyFieldEdit {
+  var anyValue: Any { get }
+  var target: (name: String?, isShown: Bool) { get }
+}
+
+extension FieldEdit: AnyFieldEdit {
+  package var anyValue: Any { newValue }
 }
 
 // The value is of a type that a Sendable form can store, and the closure holds nothing else.

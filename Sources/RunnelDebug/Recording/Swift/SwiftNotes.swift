@@ -37,7 +37,7 @@ struct SwiftNotes {
       guard isSent else { return comparable(action, text: text ?? "") }
       // A case by itself is written as it reads.
       if text?.first == ".", text?.contains("(") == false { return text }
-      return values.mayConceal(action) ? nil : writer.write(action)
+      return values.mayConceal(action) ? nil : values.write(action: action)
     }
     var changes = Assignments(values: values, writer: writer)
     changes.compareWhole(step.before, step.after)
@@ -110,7 +110,7 @@ struct SwiftNotes {
         fields.append(("at", .number(position)))
       } else if let id = place.id {
         fields.append(("id", .word(writer.write(id.base))))
-      } else if case let name = place.keyPath.propertyName, name == "self" || name.contains(".") {
+      } else if case let name = place.propertyName, name == "self" || name.contains(".") {
         let count = name == "self" ? 0 : name.split(separator: ".").count
         fields.append(("properties", .number(count)))
       } else {
@@ -124,7 +124,7 @@ struct SwiftNotes {
   /// The label of the button that sent the last action, in the alert that a step closes.
   private func label(ofAlertIn step: Step, writer: ExpressionWriter) -> String? {
     let properties = zip(
-      Mirror(reflecting: step.before).children, Mirror(reflecting: step.after).children)
+      Mirror(reflecting: step.before).shownChildren, Mirror(reflecting: step.after).shownChildren)
     guard let (alert, _) = properties.first(where: { !holdIdenticalValues($0.value, $1.value) }),
       let buttons = Mirror(reflecting: alert.value).descendant("some", "buttons") as? [Any]
     else { return nil }

@@ -33,7 +33,17 @@ final class ValueWriter {
   /// A writer with a whole step's allowance.
   func begin() -> ExpressionWriter {
     valuesLeft = Self.limits.values
-    return ExpressionWriter(depth: 24) { self.write($0, with: $1) }
+    return writer(hiding: lens.secrets.veil.overState)
+  }
+
+  /// The expression for a step's action, within the step's allowance.
+  func write(action: Any) -> String {
+    let veil = lens.secrets.veil
+    return veil.namingFields { writer(hiding: veil).write(action) }
+  }
+
+  private func writer(hiding veil: Veil) -> ExpressionWriter {
+    ExpressionWriter(depth: 24) { self.write($0, with: $1, hiding: veil) }
   }
 
   var isSpent: Bool { valuesLeft < 0 }
@@ -42,7 +52,7 @@ final class ValueWriter {
   func plain(_ value: Any) -> String? {
     var isPlain = true
     let writer = ExpressionWriter(depth: 6) { [self] value, _ in
-      if let text = value as? String, lens.secrets.contains(text) { isPlain = false }
+      if lens.secrets.veil.hides(value) { isPlain = false }
       if !facts(of: type(of: value)).modules.isEmpty, !Self.isEnumOrTuple(value) { isPlain = false }
       return isPlain ? nil : ""
     }
@@ -102,21 +112,20 @@ final class ValueWriter {
     return new
   }
 
-  private func write(_ value: Any, with writer: ExpressionWriter) -> String? {
+  private func write(_ value: Any, with writer: ExpressionWriter, hiding veil: Veil) -> String? {
     valuesLeft -= 1
     if isSpent { return "<#too many values#>" }
     let type = type(of: value)
+    if type is any SecretWrapper.Type || veil.hides(value) { return "<#secret#>" }
     if type == Int.self || type == Bool.self { return "\(value)" }
-    if type == String.self || type == Substring.self {
-      let text = "\(value)"
-      return lens.secrets.contains(text) ? "<#secret#>" : Spelling.literal(text)
-    }
-    if type is any AnySecret.Type { return "<#secret#>" }
+    if type == String.self || type == Substring.self { return Spelling.literal("\(value)") }
     if let rows = value as? any Rows, rows.count > valuesLeft { return "<#too many values#>" }
     let facts = facts(of: type)
     guard let codable = facts.codable else { return nil }
     // An enum that describes itself hides the names of its cases.
     if Self.isEnumOrTuple(value), !SourceText.hasOwnDescription(value) { return nil }
+    // The JSON leaves out the texts that are known to be secret, and nothing else.
+    if veil.hidesMoreThanKnownTexts(in: value) { return "<#secret#>" }
     return decoding(value, as: codable, with: writer) ?? Spelling.placeholder(for: type)
   }
 
@@ -129,7 +138,9 @@ final class ValueWriter {
     valuesLeft -= printer.bytes.count / 256
     guard printer.bytes.count <= Self.limits.bytes,
       let json = try? JSONParser.parse(printer.bytes[...]),
-      let decoded = try? JSONValueDecoder(fillsWithEmptyValues: true).decode(type, from: json)
+      let decoded = try? DeclaredDefaults.using({
+        try JSONValueDecoder(fillsWithEmptyValues: true).decode(type, from: json)
+      })
     else { return nil }
     use(type)
     // Secrets and transient properties don't come back from the JSON.

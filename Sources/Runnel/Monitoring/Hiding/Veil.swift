@@ -1,0 +1,73 @@
+/// Says which values a log, a recording or a test failure must show as `<secret>`.
+package struct Veil {
+  package var known: [KnownSecrets] = []
+  /// The values in one step's action that went into a secret, or may yet.
+  var suspects: Set<Leaf> = []
+  /// Whether the feature is itself in a secret property.
+  var hidesEverything = false
+  /// The state that a form's edit is to be tried on, to find the property that it sets.
+  package var form: Any?
+
+  /// A veil that hides nothing.
+  package init() {}
+
+  private var isEmpty: Bool { !hidesEverything && suspects.isEmpty && known.allSatisfy(\.isEmpty) }
+
+  /// The veil for the step's state. A count that equals a typed digit would give that digit away if it
+  /// were hidden.
+  package var overState: Veil {
+    var veil = self
+    veil.suspects = []
+    return veil
+  }
+
+  /// Whether a value that is shown whole must be hidden.
+  package func hides(_ value: Any) -> Bool {
+    if hidesEverything, type(of: value) == Bool.self { return true }
+    return !isEmpty && Leaf(value).map(hides) == true
+  }
+
+  /// Whether a value, or any part of it, must be hidden.
+  package func hidesPart(of value: Any) -> Bool {
+    hidesEverything || !isEmpty && Leaf.all(in: [value]).plain.contains(where: hides)
+  }
+
+  /// Whether a value has a part to hide that a recording's JSON would show.
+  package func hidesMoreThanKnownTexts(in value: Any) -> Bool {
+    hidesEverything || !suspects.isEmpty && !suspects.isDisjoint(with: Leaf.all(in: [value]).plain)
+  }
+
+  private func hides(_ leaf: Leaf) -> Bool {
+    hidesEverything || suspects.contains(leaf) || known.contains { $0.appear(in: leaf) }
+  }
+
+  /// Runs `body`, in which a form's edit can name a wrapped property.
+  package func namingFields<Result>(_ body: () -> Result) -> Result {
+    form.map { Secrecy.form.withValue(Secrecy.Form(state: $0), operation: body) } ?? body()
+  }
+}
+
+extension FeatureInstance {
+  /// The veil for whatever is said about the feature outside a step.
+  package var veil: Veil {
+    var veil = Veil()
+    (veil.known, veil.hidesEverything) = ([secrets], isSecret)
+    return veil
+  }
+
+  /// The veil for an action that the feature has yet to handle, and may put in a secret.
+  @MainActor package func veil(beforeHandling action: Any, in state: Any?) -> Veil {
+    var veil = veil
+    veil.form = state
+    let types = SecretTypes.of(type)
+    if types.hasOwnSecret { veil.suspects = Leaf.all(in: [action]).plain.filter(types.mayKeep) }
+    return veil
+  }
+}
+
+extension SecretTypes {
+  /// Whether one of the secrets could be made from a leaf.
+  func mayKeep(_ leaf: Leaf) -> Bool {
+    leaf.kind == .text || leaf.kind == .number && hasSecretNumber
+  }
+}
