@@ -119,6 +119,39 @@ private fun fileTests() {
         expect(files, emptySet())
     }
 
+    appTest("a file that the process left behind after the state fitted again goes when that state is restored") {
+        val slot = open(LARGE).apply { save() }
+        slot.store.bytes = ByteArray(1)
+        val saved = slot.save()
+        restartProcess()
+        expect(restore(saved).store.bytes.size, 1)
+        expect(files, emptySet())
+    }
+
+    appTest("erasing removes a store's file and its entry, and later saves are empty") {
+        runStoreTest(LIBRARY) {
+            var erasures = 0
+            val slot = stores.open(SavedStore(), problems::add, { erasures++ }) { JournalStore.open(snapshot = it) }
+            val other = open(LARGE).save()
+            slot.store.use { journal ->
+                journal.send(Journal.Action.Write("x".repeat(LARGE)))
+                val file = slot.save().file
+                expect(files, setOf(other.file, file))
+                journal.eraseSavedState()
+                expect(slot.save().run { listOfNotNull(snapshot, this.file) }, emptyList())
+                expect(files to erasures, setOf(other.file) to 1)
+            }
+        }
+    }
+
+    appTest("a sweep removes old files and those dated far ahead, with no store opened") {
+        val saved = listOf(31, -31, 29).map { days -> open(LARGE).save() to days }
+        for ((state, days) in saved) age(state, days)
+        restartProcess()
+        stores.sweep()
+        expect(files, setOf(saved[2].first.file))
+    }
+
     appTest("two stores that are restored from one state don't share its file") {
         val saved = open(LARGE).save()
         restartProcess()

@@ -30,6 +30,7 @@ internal enum class Request {
     TRAVEL,
     SEND_UNTIL_CANCELLED,
     BACKGROUND,
+    ERASE,
     ;
 
     val isSend get() = this == SEND || this == SEND_UNTIL_CANCELLED
@@ -51,7 +52,7 @@ private enum class Event {
     LOG,
 }
 
-private const val PROTOCOL_VERSION = 3
+private const val PROTOCOL_VERSION = 4
 
 /** The answer to a service's call that says that it threw. */
 private const val ANSWER_EXCEPTION = 3
@@ -63,7 +64,7 @@ private const val ANSWER_EXCEPTION = 3
  */
 internal class Bridge(private val uiThread: UiThread) {
     val stores = HashMap<Int, Handle<*, *, *>>()
-    val waits = HashMap<Int, (succeeded: Boolean) -> Unit>()
+    val waits = HashMap<Int, (failure: String?) -> Unit>()
     val problemListeners = HashMap<Int, (SnapshotProblem) -> Unit>()
     val services = ServiceRunner(this)
     var transport: Transport = NativeTransport
@@ -82,7 +83,9 @@ internal class Bridge(private val uiThread: UiThread) {
         override fun dispatch(context: CoroutineContext, block: Runnable) = uiThread.post(block)
     }
 
-    private val thread = Thread.currentThread()
+    /** The thread that loaded the library. [ExitHook] changes it when the JVM gives that thread a new identity. */
+    @Volatile
+    var thread: Thread = Thread.currentThread()
     private val writer = Writer()
     private val deliveries = ArrayDeque<() -> Unit>()
     private var isDelivering = false
@@ -100,6 +103,7 @@ internal class Bridge(private val uiThread: UiThread) {
 
     fun connect() {
         request(Request.HELLO, PROTOCOL_VERSION)
+        ExitHook(this, uiThread).install()
         thread(isDaemon = true, name = "runnel-main-queue") {
             while (Native.awaitWork()) uiThread.post { tell(Request.DRAIN, 0) }
             Runnel.reportFault("Swift's main queue can't be watched on this platform, so effects won't run.")
@@ -199,7 +203,7 @@ internal class Bridge(private val uiThread: UiThread) {
             Event.OUTPUT -> store().readOutput(reader)
             Event.DISMISS_REQUEST -> later { stores[id]?.connect()?.dismissals?.post(Unit) }
             Event.STOPPED -> stores.remove(id)?.didStop()
-            Event.WAIT_ENDED -> reader.read(Codecs.boolean).let { outcome -> waits.remove(id)?.let { later { it(outcome) } } }
+            Event.WAIT_ENDED -> endWait(id, failure = reader.read(NullableCodec(Codecs.string)))
             Event.CALL -> services.readCall(id, reader)
             Event.CANCEL_CALL -> later { services.cancel(id) }
             Event.RELEASE_SERVICE -> services.release(id)
@@ -208,6 +212,10 @@ internal class Bridge(private val uiThread: UiThread) {
             Event.LOG -> reader.read(Codecs.string).let { later { log?.invoke(it) } }
             Event.END, null -> reader.refuse("An event is unknown")
         }
+    }
+
+    private fun endWait(id: Int, failure: String?) {
+        waits.remove(id)?.let { later { it(failure) } }
     }
 
     private fun readProblem(id: Int, reader: Reader) {

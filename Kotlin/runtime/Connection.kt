@@ -3,6 +3,7 @@ package dev.runnel
 import dev.runnel.wire.Codecs
 import dev.runnel.wire.Reader
 import dev.runnel.wire.Writer
+import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.StateFlow
@@ -68,17 +69,26 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
     /** Pops an entry of a stack, and those above it. */
     public fun pop(member: Int, from: RouteId): Unit = gesture(member) { it.write(Codecs.routeId, from) }
 
-    internal suspend fun saveNow(): Boolean = await { wait -> bridge.request(Request.SAVE, id) { it.tag(wait) } }
+    internal suspend fun saveNow(): Boolean = await { wait -> bridge.request(Request.SAVE, id) { it.tag(wait) } } == null
 
-    /** Makes a request that has a wait's number in it, and returns whether its work succeeded. */
-    private suspend fun await(cancels: Boolean = false, worksWhenStopped: Boolean = false, begin: (wait: Int) -> Unit): Boolean {
+    /** A sign-out that is cancelled halfway, as when its screen goes, must still erase. */
+    internal suspend fun eraseSavedState() = withContext(NonCancellable) {
+        val failure = await { wait ->
+            handle.root.didErase()
+            bridge.request(Request.ERASE, id) { it.tag(wait) }
+        }
+        if (failure != null) throw BridgeException("The saved state wasn't erased. $failure")
+    }
+
+    /** Makes a request that has a wait's number in it, and returns why its work failed, if it did. */
+    private suspend fun await(cancels: Boolean = false, worksWhenStopped: Boolean = false, begin: (wait: Int) -> Unit): String? {
         if (!bridge.isFree) {
             return withContext(bridge.dispatcher) {
                 bridge.checkThread()
                 await(cancels, worksWhenStopped, begin)
             }
         }
-        if (!isOpen && !worksWhenStopped) return false
+        if (!isOpen && !worksWhenStopped) return "The store has stopped. Call this before closing it."
         val wait = ++bridge.lastWait
         try {
             return suspendCancellableCoroutine { continuation ->

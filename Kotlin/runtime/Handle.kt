@@ -24,6 +24,12 @@ internal class Handle<S, A, O>(
     /** Whether a change was refused, so that later ones have nothing to build on. */
     var isBehind = false
 
+    /** The handle of the store's root, while that runs. */
+    val root: Handle<*, *, *> get() = bridge.stores[rootId] ?: this
+
+    /** On a root, what removes the copies of its state that Kotlin keeps. */
+    val erasers = mutableListOf<() -> Unit>()
+
     private var reference: Reference? = null
     private val keepers = HashMap<Any, Connection<*, *, *>>()
 
@@ -65,6 +71,10 @@ internal class Handle<S, A, O>(
         val output = reader.read(type.output)
         val connection = connect()
         bridge.later { connection.post(output) }
+    }
+
+    fun didErase() {
+        while (erasers.isNotEmpty()) erasers.removeAt(0)()
     }
 
     fun didStop() {

@@ -68,7 +68,9 @@ public interface Store<out S, in A, out O> : AutoCloseable {
 /** The store of a `Codable` feature. Its `open` takes a snapshot to begin from. */
 public interface Restorable {
     /**
-     * The whole state, in the bytes that Swift would save to a file. Call it on the UI thread. A fake's is empty.
+     * The whole state, in the bytes that Swift would save to a file, so with no `@Secret` or `@Unsaved` property.
+     *
+     * Call it on the UI thread. A fake's is empty.
      *
      * @throws BridgeException If the store has stopped, or its state can't be encoded.
      */

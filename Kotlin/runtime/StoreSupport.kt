@@ -31,6 +31,17 @@ public object StoreSupport {
      * The result is `false` for a fake, a stopped store, or a root that wasn't opened with `savedIn`.
      */
     public suspend fun saveNow(store: Store<*, *, *>): Boolean = store.connection?.saveNow() ?: false
+
+    /**
+     * Ends the saving of the root of [store], and removes its file, the copies that were kept, and its Android saved state.
+     *
+     * The store runs on. A fake has nothing to remove.
+     *
+     * @throws BridgeException If the store has stopped, or something can't be removed.
+     */
+    public suspend fun eraseSavedState(store: Store<*, *, *>) {
+        store.connection?.eraseSavedState()
+    }
 }
 
 /** What one look for a child found. */

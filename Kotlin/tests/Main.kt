@@ -31,6 +31,8 @@ fun main() {
     childTests()
     currentStateTests()
     savingTests()
+    secretTests()
+    exitTests()
     depthTests()
     sharedTests()
     identityTests()

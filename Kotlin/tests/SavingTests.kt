@@ -80,6 +80,51 @@ fun savingTests() {
         }
     }
 
+    test("two roots on one file keep both edits, and closing one leaves the other running") {
+        withFile { file ->
+            val (left, right) = List(2) { JournalStore.open(savedIn = file.path) }
+            left.send(Journal.Action.Write("left"))
+            right.send(Journal.Action.Write("right"))
+            expect(left.state.value.lines, listOf("left", "right"))
+            left.close()
+            expect(listOf(left.hasStopped.value, right.hasStopped.value), listOf(true, false))
+            right.use { it.send(Journal.Action.Write("alone")) }
+            JournalStore.open(savedIn = file.path).use { expect(it.state.value.lines, listOf("left", "right", "alone")) }
+        }
+    }
+
+    test("erasing removes the file and what was kept, and ends the saving") {
+        withFile { file ->
+            file.writeText("{")
+            val journal = JournalStore.open(savedIn = file.path) {}
+            journal.send(Journal.Action.Write("private"))
+            check(journal.saveNow())
+            journal.eraseSavedState()
+            journal.send(Journal.Action.Write("later"))
+            check(!journal.saveNow())
+            journal.close()
+            expect(file.parentFile.walk().filter { it.isFile }.toList(), emptyList())
+            expectThrows<BridgeException>("before closing") { journal.eraseSavedState() }
+        }
+    }
+
+    test("going to the background saves at once, and so does an edit that is made there") {
+        withFile { file ->
+            JournalStore.open(savedIn = file.path).use { journal ->
+                journal.send(Journal.Action.Write("before"))
+                try {
+                    Runnel.isInBackground = true
+                    check("before" in file.readText())
+                    journal.send(Journal.Action.Write("while"))
+                    letSwiftRun()
+                    check("while" in file.readText())
+                } finally {
+                    Runnel.isInBackground = false
+                }
+            }
+        }
+    }
+
     test("the log has each step until it is turned off") {
         val lines = mutableListOf<String>()
         Runnel.log { lines += it }

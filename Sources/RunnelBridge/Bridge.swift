@@ -11,6 +11,7 @@ final class Bridge {
   enum Request: Int {
     case hello, drain, open, make, send, cancelWait, member, close, listen, answer, resync, count
     case snapshot, record, finishWrites, save, log, inspect, travel, sendUntilCancelled, background
+    case erase
   }
 
   enum Event: Int {
@@ -20,7 +21,7 @@ final class Bridge {
   }
 
   static let shared = Bridge()
-  private static let protocolVersion = 3
+  private static let protocolVersion = 4
 
   let calls = ServiceCalls()
   /// The latest reply, kept until the next request in case Kotlin's array was too small for it.
@@ -69,6 +70,13 @@ final class Bridge {
       writeBody(events)
       return true
     }
+  }
+
+  /// An exception of Kotlin's as a fault shows it. Its message may repeat a service's arguments.
+  func describe(_ error: any Error) -> String {
+    guard handles.values.contains(where: \.mayHaveSecrets) else { return "\(error)" }
+    let name = (error as? KotlinError)?.type ?? _typeName(type(of: error))
+    return "\(name) (its message isn't shown, since it may hold a secret)"
   }
 
   func noteChange(of handle: any StoreHandle) {
@@ -122,25 +130,17 @@ final class Bridge {
       result.write(feature)
       try checkResult()
     case .finishWrites:
-      let wait = try reader.readTag()
-      try reader.finish()
       let root = handles[id] ?? writingRoots[id]
-      Task {
-        await root?.finishWrites()
-        post(.waitEnded, wait) { $0.write(true) }
-      }
+      try wait(reader) { await root?.finishWrites() }
     case .background:
       let isInBackground = try reader.read(Bool.self)
       try reader.finish()
       Background.isCurrent = isInBackground
     case .save:
-      let wait = try reader.readTag()
-      try reader.finish()
       let handle = try handle(id, reader)
-      Task {
-        let isSaved = await handle.saveNow()
-        post(.waitEnded, wait) { $0.write(isSaved) }
-      }
+      try wait(reader) { guard await handle.saveNow() else { throw Refusal(reason: "Not saved.") } }
+    case .erase:
+      try wait(reader, for: handle(id, reader).eraseSavedState)
     case .log:
       let isOn = try reader.read(Bool.self)
       try reader.finish()
@@ -277,11 +277,22 @@ final class Bridge {
     return handle
   }
 
+  /// Reads a wait's number, and ends that wait when `work` has ended, with the reason if it failed.
+  private func wait(_ reader: BridgeReader, for work: @escaping @MainActor () async throws -> Void) throws {
+    let wait = try reader.readTag()
+    try reader.finish()
+    Task {
+      var failure: String?
+      do { try await work() } catch { failure = (error as? Refusal)?.reason ?? "\(error)" }
+      post(.waitEnded, wait) { $0.write(failure) }
+    }
+  }
+
   private func notify(_ wait: Int, whenDone group: EffectGroup) {
     Task {
       await group.finish()
       waits[wait] = nil
-      post(.waitEnded, wait) { $0.write(true) }
+      post(.waitEnded, wait) { $0.write(String?.none) }
     }
   }
 

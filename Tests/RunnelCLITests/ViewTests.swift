@@ -45,6 +45,17 @@ final class ViewTests {
     #expect(try read("again.html") == page)
   }
 
+  @Test(arguments: ["new.html", "old.html", "link"])
+  func onlyItsOwnerCanReadAPage(name: String) throws {
+    let files = FileManager.default
+    _ = files.createFile(atPath: path("old.html"), contents: nil, attributes: [.posixPermissions: 0o644])
+    try files.createSymbolicLink(atPath: path("link"), withDestinationPath: path("old.html"))
+    #expect(try view(opening, into: name).status == 0)
+    let page = name == "link" ? "old.html" : name
+    #expect(try files.attributesOfItem(atPath: path(page))[.posixPermissions] as? Int == 0o600)
+    #expect(try read(page).hasPrefix("<!DOCTYPE html>"))
+  }
+
   @Test func textCannotEndTheElementThatHoldsIt() throws {
     try view(opening + step(#","action":"</script><!--""#))
     #expect(try read("page.html").contains(step(#","action":"\u003c/script>\u003c!--""#)))

@@ -166,16 +166,19 @@ public struct KotlinCall: Sendable {
     }
     guard let empty else {
       fatalError(
-        "Kotlin's '\(name)' threw \(error). It replaced no Swift service, and \(Value.self) has no "
-          + "empty value. Declare it 'throws', or give its key a live value.")
+        "Kotlin's '\(name)' threw \((error as? KotlinError)?.type ?? "an error"). It replaced no "
+          + "Swift service, and \(Value.self) has no empty value. Declare it 'throws', or give "
+          + "its key a live value.")
     }
     return empty
   }
 
   private func report(_ error: any Error, outcome: String) {
-    let fault =
-      "Kotlin's '\(name)' threw \(error), where Swift allows no error. \(outcome) Catch the "
-      + "exception in Kotlin, or declare it 'throws' in Swift."
-    runOnMainActor { Bridge.shared.post(.fault, 0) { $0.write(fault) } }
+    runOnMainActor { [name] in
+      let fault =
+        "Kotlin's '\(name)' threw \(Bridge.shared.describe(error)), where Swift allows no error. "
+        + "\(outcome) Catch the exception in Kotlin, or declare it 'throws' in Swift."
+      Bridge.shared.post(.fault, 0) { $0.write(fault) }
+    }
   }
 }

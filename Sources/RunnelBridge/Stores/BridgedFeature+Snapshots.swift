@@ -29,9 +29,9 @@ extension BridgedFeature where Self: Codable {
   /// The state in a snapshot, or this one if that can't be restored.
   @MainActor func restored(from snapshot: [UInt8], report: (SnapshotProblem) -> Void) -> Self {
     do {
-      let (state, problems) = try SnapshotCoder().restore(snapshot, initial: self)
-      problems.forEach(report)
-      return state
+      let restored = try SnapshotCoder().restore(snapshot, initial: self)
+      restored.problems.forEach(report)
+      return restored.value
     } catch {
       report(error)
       return self

@@ -8,6 +8,7 @@ protocol StoreHandle: AnyObject {
   var storeID: ObjectIdentifier { get }
   var isRoot: Bool { get }
   var isDirty: Bool { get set }
+  var mayHaveSecrets: Bool { get }
 
   func writeState(to writer: BridgeWriter)
   /// Writes what has changed since Kotlin last heard, and says whether there was anything.
@@ -17,6 +18,7 @@ protocol StoreHandle: AnyObject {
   func setListening(_ isListening: Bool)
   func snapshot() throws -> [UInt8]
   func saveNow() async -> Bool
+  func eraseSavedState() async throws
   func finishWrites() async
   /// Gives a new root this store's services and shared stores.
   func bequeath(to services: inout Services)
@@ -53,6 +55,7 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
   }
 
   var storeID: ObjectIdentifier { ObjectIdentifier(store) }
+  var mayHaveSecrets: Bool { SecretTypes.of(F.self).hasSecret }
 
   func writeState(to writer: BridgeWriter) {
     known = reader.read { $0 }
@@ -93,6 +96,10 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
 
   func saveNow() async -> Bool {
     await store.saveNow()
+  }
+
+  func eraseSavedState() async throws {
+    try await store.eraseSavedState()
   }
 
   func finishWrites() async {

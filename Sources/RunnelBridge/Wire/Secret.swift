@@ -20,3 +20,22 @@ extension Secret: BridgeReadable where Value: BridgeReadable {
     Secret(try reader.read(Value.self))
   }
 }
+
+extension SavedSecret: BridgeWritable where Value: BridgeWritable {
+  /// Writes the value.
+  public func write(to writer: BridgeWriter) {
+    writer.write(wrappedValue)
+  }
+
+  /// Writes the value's change.
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    wrappedValue.writeChange(from: old.wrappedValue, to: writer)
+  }
+}
+
+extension SavedSecret: BridgeReadable where Value: BridgeReadable {
+  /// Reads the value.
+  public static func read(from reader: BridgeReader) throws -> Self {
+    SavedSecret(try reader.read(Value.self))
+  }
+}

@@ -10,7 +10,7 @@ enum ViewCommand {
     let options = try ViewOptions(arguments)
     let recording = try read(options.recordingFile)
     let page = try Page(recording, name: URL(filePath: options.recordingFile).lastPathComponent)
-    try write(page.bytes, to: options.pageFile)
+    try write(page.bytes, to: options.pageFile, isPrivate: true)
     if recording.wasCutShort {
       tool.printError(
         "\(options.recordingFile): warning: the last line is incomplete, as after a crash. "
@@ -28,10 +28,10 @@ enum ViewCommand {
     }
   }
 
-  static func write(_ bytes: [UInt8], to path: String) throws {
+  static func write(_ bytes: [UInt8], to path: String, isPrivate: Bool = false) throws {
     guard !path.isFolder else { throw Failure("\(path) can't be written: it is a folder") }
     do {
-      try Data(bytes).write(through: path)
+      try isPrivate ? Data(bytes).writePrivately(to: path) : Data(bytes).write(through: path)
     } catch {
       throw Failure("\(path) can't be written: \(error.localizedDescription)")
     }

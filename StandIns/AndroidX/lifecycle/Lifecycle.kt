@@ -18,5 +18,7 @@ abstract class ViewModel(vararg closeables: AutoCloseable)
 class SavedStateHandle {
     operator fun <T> get(key: String): T? = TODO()
 
+    fun <T> remove(key: String): T? = TODO()
+
     fun setSavedStateProvider(key: String, provider: SavedStateRegistry.SavedStateProvider) {}
 }

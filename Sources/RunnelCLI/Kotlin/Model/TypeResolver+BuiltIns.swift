@@ -37,6 +37,7 @@ extension TypeResolver {
     case ("IdentifiedList", 1): .identifiedList(arguments[0])
     case ("RouteStack", 1): .routeStack(arguments[0])
     case ("Secret", 1): .secret(arguments[0])
+    case ("SavedSecret", 1): .savedSecret(arguments[0])
     case ("AlertState", 1): .alert(arguments[0])
     case ("FieldEdit", 1) where arguments[0].arguments.isEmpty:
       arguments[0].name.map(ValueType.fieldEdit)

@@ -58,6 +58,7 @@ indirect enum ValueType: Hashable {
   case routeStack(ValueType)
   case alert(ValueType)
   case secret(ValueType)
+  case savedSecret(ValueType)
   case range(RangeKind, ValueType)
   case result(ValueType, ValueType)
   case fieldEdit(form: TypeName)
@@ -72,7 +73,7 @@ indirect enum ValueType: Hashable {
     switch self {
     case .scalar, .parameter, .fieldEdit: []
     case .optional(let type), .array(let type), .set(let type), .identifiedList(let type),
-      .routeStack(let type), .alert(let type), .secret(let type), .range(_, let type):
+      .routeStack(let type), .alert(let type), .secret(let type), .savedSecret(let type), .range(_, let type):
       [type]
     case .dictionary(let key, let value): [key, value]
     case .result(let success, let failure): [success, failure]
@@ -114,6 +115,7 @@ extension ValueType: CustomStringConvertible {
       case .routeStack: "RouteStack"
       case .alert: "AlertState"
       case .secret: "Secret"
+      case .savedSecret: "SavedSecret"
       case .range(let kind, _): kind.rawValue
       case .result: "Result"
       case .fieldEdit(let form): "FieldEdit<\(form)>"

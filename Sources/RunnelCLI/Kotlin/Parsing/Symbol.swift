@@ -86,9 +86,10 @@ struct Symbol {
     return hasKeyword("set") || !text.contains("{ get")
   }
 
-  /// Whether a property is wrapped in Runnel's `Secret`.
+  /// Whether a property is wrapped in Runnel's `Secret` or `SavedSecret`.
   var isSecret: Bool {
-    fragments.contains { $0.kind == "attribute" && $0.preciseIdentifier == "s:6Runnel6SecretV" }
+    let wrappers = ["s:6Runnel6SecretV", "s:6Runnel11SavedSecretV"]
+    return fragments.contains { $0.kind == "attribute" && wrappers.contains($0.preciseIdentifier ?? "") }
   }
 
   func hasKeyword(_ word: String) -> Bool {

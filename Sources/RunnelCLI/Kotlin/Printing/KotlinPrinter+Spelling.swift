@@ -26,7 +26,7 @@ extension KotlinPrinter {
     case .dictionary: return generic("Map")
     case .routeStack: return library("List", in: scope) + "<\(generic("RouteEntry"))>"
     case .alert: return generic("AlertState")
-    case .secret: return generic("Secret")
+    case .secret, .savedSecret: return generic("Secret")
     case .fieldEdit(let form): return spell(form.fieldType, in: scope)
     case .named(let name, _): return spell(name, in: scope) + angled(arguments)
     case .range(let kind, _):
@@ -47,7 +47,7 @@ extension KotlinPrinter {
     return switch type {
     case .scalar(.error): "errorsOfSwift()"
     case .range(let kind, _): library("RangeCodecs", in: nil) + ".\(kind)(\(arguments))"
-    case .secret: library("SecretCodec", in: nil) + "(\(arguments))"
+    case .secret, .savedSecret: library("SecretCodec", in: nil) + "(\(arguments))"
     case .result: library("ResultCodec", in: nil) + "(\(arguments))"
     case .scalar(let scalar): "Codecs." + scalar.kotlin.codec
     case .optional(.parameter): "nullableCodec(\(arguments))"

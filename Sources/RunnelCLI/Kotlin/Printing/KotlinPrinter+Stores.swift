@@ -121,7 +121,14 @@ extension KotlinPrinter {
       + [
         "suspend fun \(scope.claim("saveNow", suffix: "ToFile"))(): Boolean = dev.runnel.StoreSupport.saveNow(this)"
       ]
-    return shortcuts + flows + [saveNow]
+    let erase =
+      comment([
+        "Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state."
+      ])
+      + [
+        "suspend fun \(scope.claim("eraseSavedState", suffix: "OfRoot"))(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)"
+      ]
+    return shortcuts + flows + [saveNow, erase]
   }
 
   /// The functions that go back in a stack, and that edit a form.

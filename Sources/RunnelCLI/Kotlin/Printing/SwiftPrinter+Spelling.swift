@@ -15,6 +15,8 @@ extension SwiftPrinter {
     case .routeStack(let route): return "RouteStack<\(spell(route))>"
     case .alert(let action): return "AlertState<\(spell(action))>"
     case .secret(let value): return "\(hides("Secret") ? "Runnel." : "")Secret<\(spell(value))>"
+    case .savedSecret(let value):
+      return "\(hides("SavedSecret") ? "Runnel." : "")SavedSecret<\(spell(value))>"
     case .fieldEdit(let form): return "FieldEdit<\(spell(form))>"
     case .parameter(let name): return name
     case .named(let name, let arguments): return spell(name, arguments: arguments)

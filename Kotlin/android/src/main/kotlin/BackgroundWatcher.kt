@@ -5,8 +5,8 @@ import android.app.Application
 import android.os.Bundle
 import dev.runnel.Runnel
 
-/** Tells Swift when no activity is started. Android may then freeze or end the process, so writes mustn't wait. */
-internal class BackgroundWatcher : Application.ActivityLifecycleCallbacks {
+/** Tells Swift when no activity is started. Android may then freeze or end the process, so no save or write may wait. */
+internal class BackgroundWatcher(private val onLeave: () -> Unit = {}) : Application.ActivityLifecycleCallbacks {
     private var startedCount = 0
 
     init {
@@ -22,7 +22,9 @@ internal class BackgroundWatcher : Application.ActivityLifecycleCallbacks {
     /** An activity that [comesBack], as after a rotation, doesn't leave the app in the background. */
     fun didStop(comesBack: Boolean) {
         startedCount--
-        if (startedCount == 0 && !comesBack) Runnel.isInBackground = true
+        if (startedCount > 0 || comesBack) return
+        Runnel.isInBackground = true
+        onLeave()
     }
 
     override fun onActivityStarted(activity: Activity) = didStart()

@@ -7,11 +7,14 @@ import dev.runnel.Restorable
 
 private const val SNAPSHOT = "snapshot"
 private const val FILE = "file"
+private const val FORMER_FILE = "formerFile"
 
-private val savedStores by lazy { SavedStores(SnapshotFiles(StartupProvider.folder)) }
+internal val savedStores by lazy { SavedStores(SnapshotFiles(StartupProvider.folder)) }
 
 /**
  * Opens a store that comes back as it was if Android ends the process.
+ *
+ * Its `@Secret` and `@Unsaved` properties aren't saved. Its `eraseSavedState()` removes what was saved, and ends the saving.
  *
  * The process's stores share 256 KiB of Android's saved state. A snapshot that doesn't fit goes to a file of the app's.
  * A store's share is the size of its last snapshot, until it is closed. After the process has ended, Android also carries the
@@ -31,12 +34,14 @@ public fun <T : Restorable> SavedStateHandle.restore(
     open: (snapshot: ByteArray?) -> T,
 ): T {
     val before = get<Bundle>(key)
-    val slot = savedStores.open(SavedStore(before?.getByteArray(SNAPSHOT), before?.getString(FILE)), onProblem, open)
+    val restored = SavedStore(before?.getByteArray(SNAPSHOT), before?.getString(FILE), before?.getString(FORMER_FILE))
+    val slot = savedStores.open(restored, onProblem, onErase = { remove<Bundle>(key) }, open)
     setSavedStateProvider(key) {
         val saved = slot.save()
         Bundle().apply {
             putByteArray(SNAPSHOT, saved.snapshot)
             putString(FILE, saved.file)
+            putString(FORMER_FILE, saved.formerFile)
         }
     }
     return slot.store

@@ -3,6 +3,7 @@ package dev.runnel.android
 import java.io.File
 import java.io.IOException
 import java.util.UUID
+import kotlin.math.abs
 import kotlin.time.Duration.Companion.days
 
 /**
@@ -33,17 +34,18 @@ internal class SnapshotFiles(private val folder: File, private val unusedLimit: 
     }
 
     fun delete(name: String) {
-        File(folder, name).delete()
+        if (NAME.matches(name)) File(folder, name).delete()
     }
 
     /** Of the files that aren't in use, removes the old ones, and the oldest of the rest until they are within the limit. */
     fun sweep(inUse: Set<String>) {
-        val oldest = System.currentTimeMillis() - LIFETIME.inWholeMilliseconds
+        val now = System.currentTimeMillis()
         val unused = folder.listFiles().orEmpty().filter { it.name !in inUse }.map { it to it.lastModified() }
         var total = 0L
         for ((file, written) in unused.sortedByDescending { it.second }) {
             total += file.length()
-            if (written < oldest || total > unusedLimit) file.delete()
+            // A file that is dated in the future was written while the clock was wrong.
+            if (abs(now - written) > LIFETIME.inWholeMilliseconds || total > unusedLimit) file.delete()
         }
     }
 

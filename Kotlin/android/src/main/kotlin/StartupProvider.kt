@@ -12,7 +12,9 @@ import java.io.File
 internal class StartupProvider : ContentProvider() {
     override fun onCreate(): Boolean {
         app = context
-        (context?.applicationContext as? Application)?.registerActivityLifecycleCallbacks(BackgroundWatcher())
+        // Old files must expire even if the process lives on, or the app no longer restores any store.
+        val watcher = BackgroundWatcher(onLeave = { savedStores.sweep() })
+        (context?.applicationContext as? Application)?.registerActivityLifecycleCallbacks(watcher)
         return true
     }
 
