@@ -74,8 +74,14 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
     /** A sign-out that is cancelled halfway, as when its screen goes, must still erase. */
     internal suspend fun eraseSavedState() = withContext(NonCancellable) {
         val failure = await { wait ->
-            handle.root.didErase()
-            bridge.request(Request.ERASE, id) { it.tag(wait) }
+            val root = handle.root
+            for (erase in root.erasers) erase()
+            // With nothing at all to erase, Swift says why.
+            if (root.hasFile || root.erasers.isEmpty()) {
+                bridge.request(Request.ERASE, id) { it.tag(wait) }
+            } else {
+                bridge.waits.remove(wait)?.invoke(null)
+            }
         }
         if (failure != null) throw BridgeException("The saved state wasn't erased. $failure")
     }

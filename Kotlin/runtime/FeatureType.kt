@@ -23,7 +23,7 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
      * Calls an initializer in Swift, and starts a root store with the result.
      *
      * @param snapshot The state to begin from instead.
-     * @param savedIn The file that the store begins from, and is kept in.
+     * @param savedIn The file that the store begins from, and is kept in. A store that is running on it already is joined.
      * @param inheriting The store whose services and shared stores the new one has.
      * @param onProblem Hears of problems in restoring and saving. Without it, each is a fault.
      */
@@ -55,6 +55,7 @@ public class FeatureType<S, A, O, T : Store<S, A, O>>(
                 writer.tag(initializer)
                 arguments(writer)
             }
+            connection.handle.hasFile = savedIn != null
             // A root runs until it is closed, whoever holds it.
             connection.handle.keep(this, connection)
             return wrapper(connection)

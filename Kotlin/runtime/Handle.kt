@@ -30,6 +30,9 @@ internal class Handle<S, A, O>(
     /** On a root, what removes the copies of its state that Kotlin keeps. */
     val erasers = mutableListOf<() -> Unit>()
 
+    /** Whether it is a root that Swift keeps in a file. */
+    var hasFile = false
+
     private var reference: Reference? = null
     private val keepers = HashMap<Any, Connection<*, *, *>>()
 
@@ -71,10 +74,6 @@ internal class Handle<S, A, O>(
         val output = reader.read(type.output)
         val connection = connect()
         bridge.later { connection.post(output) }
-    }
-
-    fun didErase() {
-        while (erasers.isNotEmpty()) erasers.removeAt(0)()
     }
 
     fun didStop() {

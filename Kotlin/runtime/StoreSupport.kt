@@ -37,7 +37,7 @@ public object StoreSupport {
      *
      * The store runs on. A fake has nothing to remove.
      *
-     * @throws BridgeException If the store has stopped, or something can't be removed.
+     * @throws BridgeException If the store has stopped, if its root isn't saved, or if something can't be removed.
      */
     public suspend fun eraseSavedState(store: Store<*, *, *>) {
         store.connection?.eraseSavedState()

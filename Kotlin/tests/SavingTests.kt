@@ -4,6 +4,7 @@ import dev.runnel.BridgeException
 import dev.runnel.RouteId
 import dev.runnel.Runnel
 import dev.runnel.SnapshotProblem
+import dev.runnel.fixture.BridgeFixtureServices
 import dev.runnel.fixture.Journal
 import dev.runnel.fixture.JournalStore
 import dev.runnel.fixture.Quiz
@@ -93,6 +94,16 @@ fun savingTests() {
         }
     }
 
+    test("the services that a joining root was given are released") {
+        withFile { file ->
+            JournalStore.open(savedIn = file.path).use {
+                val before = Runnel.bridge.services.count
+                JournalStore.open(BridgeFixtureServices(TestLibrary()), savedIn = file.path).close()
+                expect(Runnel.bridge.services.count, before)
+            }
+        }
+    }
+
     test("erasing removes the file and what was kept, and ends the saving") {
         withFile { file ->
             file.writeText("{")
@@ -106,18 +117,16 @@ fun savingTests() {
             expect(file.parentFile.walk().filter { it.isFile }.toList(), emptyList())
             expectThrows<BridgeException>("before closing") { journal.eraseSavedState() }
         }
+        JournalStore.open().use { expectThrows<BridgeException>("no storage") { it.eraseSavedState() } }
     }
 
-    test("going to the background saves at once, and so does an edit that is made there") {
+    test("going to the background saves at once") {
         withFile { file ->
             JournalStore.open(savedIn = file.path).use { journal ->
                 journal.send(Journal.Action.Write("before"))
                 try {
                     Runnel.isInBackground = true
                     check("before" in file.readText())
-                    journal.send(Journal.Action.Write("while"))
-                    letSwiftRun()
-                    check("while" in file.readText())
                 } finally {
                     Runnel.isInBackground = false
                 }

@@ -28,7 +28,7 @@ final class Bridge {
   let reply = BridgeWriter()
 
   private let events = BridgeWriter()
-  private let monitors = BridgeMonitors()
+  let monitors = BridgeMonitors()
   private let result = BridgeWriter()
   private var handles: [Int: any StoreHandle] = [:]
   private var handlesByStore: [ObjectIdentifier: any StoreHandle] = [:]
@@ -199,58 +199,6 @@ final class Bridge {
     }
   }
 
-  private func module(checking reader: BridgeReader) throws -> BridgedModule {
-    let fingerprint = try reader.read(String.self)
-    guard let module = BridgedModule.installed, module.fingerprint == fingerprint else {
-      throw Refusal(
-        kind: .otherVersion,
-        reason:
-          "The Kotlin was generated from another version of the Swift module (\(fingerprint), "
-          + "where the library has \(BridgedModule.installed?.fingerprint ?? "none")). Run "
-          + "`runnel-cli kotlin` again, and rebuild both.")
-    }
-    return module
-  }
-
-  /// Reads which services Kotlin gives, and returns a function that sets them.
-  private func readServices(_ reader: BridgeReader, of module: BridgedModule) throws
-    -> (inout Services) -> Void
-  {
-    let given = try (0..<reader.readCount()).map { _ in
-      (set: try reader.pick(from: module.services), id: try reader.readTag())
-    }
-    return { for (set, id) in given { set(&$0, KotlinService(id: id)) } }
-  }
-
-  private func open(_ reader: BridgeReader) throws {
-    let module = try module(checking: reader)
-    let setGivenServices = try readServices(reader, of: module)
-    let inheritedID = try reader.readTag()
-    let inherited = inheritedID == 0 ? nil : try handle(inheritedID, reader)
-    let snapshot = try reader.read(Bool.self) ? Array(try reader.readCountedBytes()) : nil
-    let path = try reader.read(String?.self)
-    let listenerID = try reader.readTag()
-    var feature = try reader.pick(from: module.initializers)(reader)
-    try reader.finish()
-    let listener = ProblemListener(id: listenerID, feature: type(of: feature))
-    if let snapshot {
-      feature = try feature.codable().restored(from: snapshot, report: listener.report)
-    }
-
-    func services(_ services: inout Services) {
-      inherited?.bequeath(to: &services)
-      setGivenServices(&services)
-    }
-    func start(_ feature: some BridgedFeature) -> any BridgedStore {
-      Store(feature, monitors: monitors.active, services: services)
-    }
-    let saved = try path.map {
-      try feature.codable().store(
-        savedAt: $0, monitors: monitors.active, services: services, listener: listener)
-    }
-    try register(saved ?? start(feature), isRoot: true)
-  }
-
   private func checkResult() throws {
     guard result.isCutOff else { return }
     throw Refusal(
@@ -258,7 +206,7 @@ final class Bridge {
   }
 
   /// Answers with a store's handle, and with its state if Kotlin doesn't have it yet.
-  private func register(_ store: any BridgedStore, isRoot: Bool) throws {
+  func register(_ store: any BridgedStore, isRoot: Bool) throws {
     if let known = handlesByStore[ObjectIdentifier(store)] { return result.write(tag: known.id) }
     // That is what asking for an undeclared child gives.
     if store.hasStopped { return result.write(tag: 0) }
@@ -272,7 +220,7 @@ final class Bridge {
     try checkResult()
   }
 
-  private func handle(_ id: Int, _ reader: BridgeReader) throws -> any StoreHandle {
+  func handle(_ id: Int, _ reader: BridgeReader) throws -> any StoreHandle {
     guard let handle = handles[id] else { throw reader.refusal("The store is unknown") }
     return handle
   }

@@ -22,7 +22,7 @@ struct SecretLeakTests {
 
     enum Action {
       case named(String), typed(String), key(Character), digit(Int), pad(Digit), bytes([UInt8])
-      case bearer(String), basic(Credentials), later(String), failed(any Error)
+      case bearer(String), basic(Credentials), later(String), search(String), failed(any Error)
       case submit((String) -> any Error)
     }
     enum Output { case sent(String) }
@@ -40,7 +40,8 @@ struct SecretLeakTests {
         context.emit(.sent("token=" + token))
       case .basic(let given):
         (name, header) = (given.user, Data(given.password.utf8).base64EncodedString())
-      case .later(let text): context.run { store in store.update { $0.password = text } }
+      case .later(let text): context.run { store in store.update { $0.password = text.uppercased() } }
+      case .search(let text): context.run { store in store.update { $0.message = "\(text.count)" } }
       case .failed(let error): message = "It failed: \(error)"
       case .submit(let makeError):
         context.run { [password] _ in throw makeError(password) }
@@ -73,6 +74,11 @@ struct SecretLeakTests {
       #expect(!text.contains("hush") && !text.contains("104, 117"))
       #expect(text.contains("Ren") && text.contains(".named(") && text.contains("Aoi"))
     }
+  }
+
+  @Test func anExportShowsAnActionWhoseEffectSetNoSecret() async throws {
+    let texts = try await shown(by: Vault()) { await $0.send(.search("cats")).finish() }
+    #expect(texts.map { $0.contains("cats") } == [false, true, false])
   }
 
   @Test func keysThatSpellASecretAreHidden() async throws {

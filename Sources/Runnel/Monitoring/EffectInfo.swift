@@ -25,6 +25,7 @@ public struct EffectInfo: Identifiable {
   /// Whether it goes on after its feature has stopped.
   @MainActor package var outlivesFeature: Bool { kind.outlivesFeature || trace.isWrite }
   package let trace = EffectTrace()
+  let secrecy = EffectSecrecy()
   private let kind: EffectKind
 
   @MainActor

@@ -8,9 +8,7 @@ public struct PostRow: Feature, Identifiable, Codable {
   /// The post's id.
   public let id: Post.ID
   /// The cache's copy of the post, or `nil` if it was deleted. Only the cache saves it.
-  public var post: Post?
-
-  private enum CodingKeys: CodingKey { case id }
+  @Unsaved public var post: Post?
 
   /// Creates a row that gets its post when it starts.
   public init(id: Post.ID) {

@@ -7,9 +7,7 @@ public struct Session: SharedFeature, Codable {
   /// Who is signed in.
   public var login: Login
   /// Whether the connection was lost, and the session is waiting to try again.
-  public var isReconnecting = false
-
-  private enum CodingKeys: CodingKey { case login }
+  @Unsaved public var isReconnecting = false
 
   /// Creates the session of an account that has signed in.
   public init(login: Login) {

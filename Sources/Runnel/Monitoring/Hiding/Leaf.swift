@@ -19,7 +19,7 @@ package struct Leaf: Hashable {
     let type = type(of: value)
     if type is any StringProtocol.Type || type == Character.self || type == Unicode.Scalar.self {
       self.init(.text, "\(value)")
-    } else if type is any Numeric.Type {
+    } else if type is any Numeric.Type || type == Duration.self {
       self.init(.number, "\(value)")
     } else if let sequence = type as? any Sequence.Type, Self.isBytes(sequence),
       let bytes = value as? any Sequence<UInt8>

@@ -7,24 +7,40 @@ struct StepSecrets {
   /// The step's action and mutations.
   let inputs: [Any]
   let outputs: [Any]
-  /// The types of the features that the step started an effect of, or sent an action to.
+  /// The effects that the step started.
+  let effects: [EffectInfo]
+  /// The types of the features that the step sent an action to.
   let recipients: [any Feature.Type]
 
-  func makeVeil() -> Veil {
+  /// - Parameter effect: The effect that asked for the step, if one did.
+  func makeVeil(askedBy effect: EffectInfo?) -> Veil {
     var veil = feature.veil
     veil.form = before
-    veil.suspects = sourcesOfNewSecrets().union(valuesBoundForSecrets())
+    let sources = sourcesOfNewSecrets()
+    // A later step may put an input in a secret, and a log can't wait to see whether one does.
+    let ancestors = outputs.isEmpty ? [] : sequence(first: feature, next: \.parent).map(\.type)
+    let (owners, sentTo) = (keepers(among: effects.map(\.feature.type)), keepers(among: recipients))
+    let emittedTo = keepers(among: ancestors.dropFirst())
+    veil.suspects = (sources ?? []).union(inputs(keptBy: sentTo)).union(emitted(keptBy: emittedTo))
+    veil.entrusted = (inputs(keptBy: owners), effects.map(\.secrecy))
+    if sources != nil || !(owners + sentTo + emittedTo).isEmpty {
+      effect?.secrecy.hasLedToSecret = true
+    }
     return veil
   }
 
-  /// The inputs that went into a secret in this step.
-  private func sourcesOfNewSecrets() -> Set<Leaf> {
-    guard SecretTypes.of(feature.type).mayHaveSecret else { return [] }
+  private func keepers(among types: some Sequence<any Feature.Type>) -> [SecretTypes] {
+    types.map(SecretTypes.of).filter(\.hasOwnSecret)
+  }
+
+  /// The inputs that went into a secret in this step, or `nil` if no secret is new.
+  private func sourcesOfNewSecrets() -> Set<Leaf>? {
+    guard SecretTypes.of(feature.type).mayHaveSecret else { return nil }
     let changed = ChangedParts(from: before, to: after) { SecretTypes.of($0).mayHaveSecret }
     let (old, new) = (Leaf.secret(in: changed.old).leaves, Leaf.secret(in: changed.new).leaves)
     feature.secrets.learn(old.union(new))
     let fresh = new.subtracting(old)
-    guard !fresh.isEmpty else { return [] }
+    guard !fresh.isEmpty else { return nil }
     let given = Leaf.all(in: inputs)
     if fresh.subtracting(given.secret).isSubset(of: given.plain) {
       return fresh.intersection(given.plain)
@@ -36,23 +52,18 @@ struct StepSecrets {
     return given.plain
   }
 
-  /// The inputs that a later step may put in a secret. A log can't wait to see whether one does.
-  private func valuesBoundForSecrets() -> Set<Leaf> {
-    guard !inputs.isEmpty else { return [] }
-    func keepers(among types: [any Feature.Type]) -> [SecretTypes] {
-      types.map(SecretTypes.of).filter(\.hasOwnSecret)
-    }
-    let ancestors = outputs.isEmpty ? [] : sequence(first: feature, next: \.parent).map(\.type)
-    let (sentTo, emittedTo) = (keepers(among: recipients), keepers(among: .init(ancestors.dropFirst())))
-    guard !sentTo.isEmpty || !emittedTo.isEmpty else { return [] }
-    let emitted = emittedTo.isEmpty ? [] : Leaf.all(in: outputs).plain
-    let given = Leaf.all(in: inputs).plain
-    let carriers = emitted.filter { leaf in given.contains(where: leaf.has) }
-    return notInState(
-      given.filter { leaf in sentTo.contains { $0.mayKeep(leaf) } }
-        .union(
-          given.filter { leaf in carriers.contains { $0.has(leaf) } }.union(carriers)
-            .filter { leaf in emittedTo.contains { $0.mayKeep(leaf) } }))
+  /// The inputs that some features could make a secret of.
+  private func inputs(keptBy keepers: [SecretTypes]) -> Set<Leaf> {
+    guard !keepers.isEmpty else { return [] }
+    return notInState(Leaf.all(in: inputs).plain.filter { leaf in keepers.contains { $0.mayKeep(leaf) } })
+  }
+
+  /// Those of them that are in an output, and the outputs' texts that have them.
+  private func emitted(keptBy keepers: [SecretTypes]) -> Set<Leaf> {
+    let given = inputs(keptBy: keepers)
+    guard !given.isEmpty else { return [] }
+    let carriers = Leaf.all(in: outputs).plain.filter { leaf in given.contains(where: leaf.has) }
+    return carriers.union(given.filter { leaf in carriers.contains { $0.has(leaf) } })
   }
 
   /// Leaves out what the feature's state shows anyway.

@@ -3,6 +3,8 @@ package struct Veil {
   package var known: [KnownSecrets] = []
   /// The values in one step's action that went into a secret, or may yet.
   var suspects: Set<Leaf> = []
+  /// The values that the step's effects may put in a secret.
+  var entrusted: (leaves: Set<Leaf>, effects: [EffectSecrecy]) = ([], [])
   /// Whether the feature is itself in a secret property.
   var hidesEverything = false
   /// The state that a form's edit is to be tried on, to find the property that it sets.
@@ -11,13 +13,20 @@ package struct Veil {
   /// A veil that hides nothing.
   package init() {}
 
-  private var isEmpty: Bool { !hidesEverything && suspects.isEmpty && known.allSatisfy(\.isEmpty) }
+  private var isEmpty: Bool { !hidesEverything && !hasSuspects && known.allSatisfy(\.isEmpty) }
+  private var hasSuspects: Bool { !suspects.isEmpty || !entrusted.leaves.isEmpty }
+
+  /// A recorder's export comes later than a log, and so may know that an effect set no secret.
+  private func isSuspect(_ leaf: Leaf) -> Bool {
+    suspects.contains(leaf)
+      || entrusted.leaves.contains(leaf) && entrusted.effects.contains(where: \.maySetSecret)
+  }
 
   /// The veil for the step's state. A count that equals a typed digit would give that digit away if it
   /// were hidden.
   package var overState: Veil {
     var veil = self
-    veil.suspects = []
+    (veil.suspects, veil.entrusted) = ([], ([], []))
     return veil
   }
 
@@ -34,17 +43,26 @@ package struct Veil {
 
   /// Whether a value has a part to hide that a recording's JSON would show.
   package func hidesMoreThanKnownTexts(in value: Any) -> Bool {
-    hidesEverything || !suspects.isEmpty && !suspects.isDisjoint(with: Leaf.all(in: [value]).plain)
+    hidesEverything || hasSuspects && Leaf.all(in: [value]).plain.contains(where: isSuspect)
   }
 
   private func hides(_ leaf: Leaf) -> Bool {
-    hidesEverything || suspects.contains(leaf) || known.contains { $0.appear(in: leaf) }
+    hidesEverything || isSuspect(leaf) || known.contains { $0.appear(in: leaf) }
   }
 
   /// Runs `body`, in which a form's edit can name a wrapped property.
   package func namingFields<Result>(_ body: () -> Result) -> Result {
     form.map { Secrecy.form.withValue(Secrecy.Form(state: $0), operation: body) } ?? body()
   }
+}
+
+/// What is known of whether an effect leads to a change of a secret.
+final class EffectSecrecy {
+  var hasEnded = false
+  /// Whether one of its steps changed a secret, or passed values on to something that may.
+  var hasLedToSecret = false
+
+  var maySetSecret: Bool { hasLedToSecret || !hasEnded }
 }
 
 extension FeatureInstance {

@@ -120,7 +120,7 @@ final class Effect {
   private func announce() {
     let info = EffectInfo(feature: node.instance, name: lane?.id, site: site, kind: kind)
     infos = [info]
-    node.scheduler.step.record?.recipients.append(node.featureType)
+    node.scheduler.step.record?.effects.append(info)
     node.scheduler.notify(node.tree.monitors) { $0.didStartEffect(info) }
   }
 
@@ -257,6 +257,7 @@ final class Effect {
     node.effects?.remove(self)
     madeGroup?.effects.remove(self)
     if !infos.isEmpty, let info {
+      info.secrecy.hasEnded = true
       node.scheduler.notify(node.tree.monitors) { $0.didEndEffect(info, outcome) }
     }
   }

@@ -63,7 +63,8 @@ final class StepRecord {
   var outputs: [Step.Output] = []
   var started: [FeatureInstance] = []
   var stopped: [FeatureInstance] = []
-  /// The types of the features that the step started an effect of, or sent an action to.
+  /// The effects that the step started, and the types of the features that it sent an action to.
+  var effects: [EffectInfo] = []
   var recipients: [any Feature.Type] = []
   var provenance: Provenance
   private let cause: Step.Cause
@@ -88,8 +89,8 @@ final class StepRecord {
     if case .start = cause { node.instance.learnSecretsOfTrees() }
     let veil = StepSecrets(
       feature: node.instance, before: before, after: after, inputs: inputs,
-      outputs: outputs.map(\.value), recipients: recipients
-    ).makeVeil()
+      outputs: outputs.map(\.value), effects: effects, recipients: recipients
+    ).makeVeil(askedBy: effect)
     for index in outputs.indices { outputs[index].veil = veil }
     return Step(
       feature: node.instance, cause: cause, effect: effect, before: before, after: after,

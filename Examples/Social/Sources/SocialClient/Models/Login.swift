@@ -4,8 +4,8 @@ import Runnel
 public struct Login: Equatable, Codable, Sendable {
   /// The account's name, without the `@`.
   public var handle: String
-  /// What the server gave at sign-in. Logs and recordings leave it out.
-  @Secret public var token: String
+  /// What the server gave at sign-in. It is saved, but logs and recordings leave it out.
+  @SavedSecret public var token: String
 
   /// Creates a login.
   public init(handle: String, token: String) {

@@ -1,3 +1,0 @@
-extension Counter: Codable {
-  private enum CodingKeys: CodingKey { case id, name, count }
-}
