@@ -140,7 +140,8 @@ final class Bridge {
       let handle = try handle(id, reader)
       try wait(reader) { guard await handle.saveNow() else { throw Refusal(reason: "Not saved.") } }
     case .erase:
-      try wait(reader, for: handle(id, reader).eraseSavedState)
+      let handle = try handle(id, reader)
+      try wait(reader) { try await handle.eraseSavedState() }
     case .log:
       let isOn = try reader.read(Bool.self)
       try reader.finish()
@@ -226,7 +227,9 @@ final class Bridge {
   }
 
   /// Reads a wait's number, and ends that wait when `work` has ended, with the reason if it failed.
-  private func wait(_ reader: BridgeReader, for work: @escaping @MainActor () async throws -> Void) throws {
+  private func wait(_ reader: BridgeReader, for work: @escaping @MainActor () async throws -> Void)
+    throws
+  {
     let wait = try reader.readTag()
     try reader.finish()
     Task {

@@ -48,7 +48,8 @@ final class ViewTests {
   @Test(arguments: ["new.html", "old.html", "link"])
   func onlyItsOwnerCanReadAPage(name: String) throws {
     let files = FileManager.default
-    _ = files.createFile(atPath: path("old.html"), contents: nil, attributes: [.posixPermissions: 0o644])
+    _ = files.createFile(
+      atPath: path("old.html"), contents: nil, attributes: [.posixPermissions: 0o644])
     try files.createSymbolicLink(atPath: path("link"), withDestinationPath: path("old.html"))
     #expect(try view(opening, into: name).status == 0)
     let page = name == "link" ? "old.html" : name

@@ -21,8 +21,17 @@ struct SecretLeakTests {
     @SavedSecret var header: String?
 
     enum Action {
-      case named(String), typed(String), key(Character), digit(Int), pad(Digit), bytes([UInt8])
-      case bearer(String), basic(Credentials), later(String), search(String), failed(any Error)
+      case named(String)
+      case typed(String)
+      case key(Character)
+      case digit(Int)
+      case pad(Digit)
+      case bytes([UInt8])
+      case bearer(String)
+      case basic(Credentials)
+      case later(String)
+      case search(String)
+      case failed(any Error)
       case submit((String) -> any Error)
     }
     enum Output { case sent(String) }
@@ -40,7 +49,8 @@ struct SecretLeakTests {
         context.emit(.sent("token=" + token))
       case .basic(let given):
         (name, header) = (given.user, Data(given.password.utf8).base64EncodedString())
-      case .later(let text): context.run { store in store.update { $0.password = text.uppercased() } }
+      case .later(let text):
+        context.run { store in store.update { $0.password = text.uppercased() } }
       case .search(let text): context.run { store in store.update { $0.message = "\(text.count)" } }
       case .failed(let error): message = "It failed: \(error)"
       case .submit(let makeError):

@@ -15,7 +15,10 @@ struct UnsavedTests {
     @Secret var password: String?
     @SavedSecret var token: String?
 
-    enum Action: FormAction { case edit(FieldEdit<Editor>), down }
+    enum Action: FormAction {
+      case edit(FieldEdit<Editor>)
+      case down
+    }
 
     mutating func update(_ action: Action, _ context: Context) {
       switch action {

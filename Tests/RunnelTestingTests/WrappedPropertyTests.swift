@@ -129,7 +129,10 @@ struct WrappedPropertyTests {
     @Secret var header = ""
     @Unsaved var isBusy = false
 
-    enum Action { case signIn(String), echo, submit }
+    enum Action {
+      case signIn(String)
+      case echo, submit
+    }
     enum Output: Equatable { case sent(String) }
 
     mutating func update(_ action: Action, _ context: Context) {

@@ -22,7 +22,9 @@ public final class FeatureInstance: Identifiable, CustomStringConvertible {
   @MainActor weak var rootNode: AnyObject?
 
   @MainActor
-  init(type: any Feature.Type, parent: FeatureInstance?, place: ChildLocation?, secrets: KnownSecrets) {
+  init(
+    type: any Feature.Type, parent: FeatureInstance?, place: ChildLocation?, secrets: KnownSecrets
+  ) {
     Self.lastID += 1
     self.id = Self.lastID
     (self.type, self.parent, self.place) = (type, parent, place)

@@ -12,7 +12,9 @@ package struct WrappedProperty {
     guard !(Root.self is AnyClass),
       let wrapper = WrapperProbe.wrapper(in: root, read: read, write: write)
     else { return [] }
-    let name = places(in: Root.self).first { $0.offset == wrapper.offset && $0.type == wrapper.type }
+    let name = places(in: Root.self).first {
+      $0.offset == wrapper.offset && $0.type == wrapper.type
+    }
     return places(in: wrapper.type).dropFirst().filter { $0.type == type }.map { place in
       WrappedProperty(
         name: name.map { ($0.path + place.path).joined(separator: ".") },

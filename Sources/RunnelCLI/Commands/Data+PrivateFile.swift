@@ -6,7 +6,9 @@ extension Data {
   /// A file is replaced all at once, and a link or a device is written through.
   func writePrivately(to path: String) throws {
     let type = try? FileManager.default.attributesOfItem(atPath: path)[.type] as? FileAttributeType
-    guard type == nil || type == .typeRegular else { return try writePrivately(opening: path, O_TRUNC) }
+    guard type == nil || type == .typeRegular else {
+      return try writePrivately(opening: path, O_TRUNC)
+    }
     let draft = URL(filePath: path).deletingLastPathComponent().appending(path: ".\(UUID())").path
     defer { unlink(draft) }
     try writePrivately(opening: draft, O_EXCL)

@@ -9,7 +9,8 @@ extension TestScope {
     _ action: F.Action, _ assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async where F.Action: Equatable {
-    await receive(run.harness.veil.short(action), assert, at: TestLine(file, line)) { (sent: F.Action) in
+    await receive(run.harness.veil.short(action), assert, at: TestLine(file, line)) {
+      (sent: F.Action) in
       Diff.areSame(sent, action)
     }
   }

@@ -30,14 +30,19 @@ public struct Locker: Feature, Codable {
     self.password = password
   }
 
-  public enum Action { case fill(String), submit }
+  public enum Action {
+    case fill(String)
+    case submit
+  }
 
   private struct Refused: Error { let password: String }
 
   public mutating func update(_ action: Action, _ context: Context) {
     switch action {
     case .fill(let text):
-      (name, password, token, draft) = ("name " + text, "hush " + text, "token " + text, "draft " + text)
+      (name, password, token, draft) = (
+        "name " + text, "hush " + text, "token " + text, "draft " + text
+      )
       spares = [SavedSecret("spare " + text)]
     case .submit: context.run { [password] _ in throw Refused(password: password) }
     }

@@ -1254,6 +1254,9 @@ interface AccountStore : Store<Account, Account.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates a screen that follows the session once it starts. */
         fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): AccountStore = accountType.open(0, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -1269,6 +1272,9 @@ class FakeAccountStore(initial: Account) : FakeStore<Account, Account.Action, No
 interface BlockHistoryStore : Store<BlockHistory, BlockHistory.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a screen that loads its rooms when it starts. */
@@ -1286,6 +1292,9 @@ interface CatalogStore : Store<Catalog, Catalog.Action, Catalog.Output>, Restora
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates a catalog that loads its items when it starts. */
         fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): CatalogStore = catalogType.open(2, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -1301,6 +1310,9 @@ class FakeCatalogStore(initial: Catalog) : FakeStore<Catalog, Catalog.Action, Ca
 interface ItemReportStore : Store<ItemReport, ItemReport.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a screen that loads its first page when it starts. */
@@ -1326,6 +1338,9 @@ interface LikeHistoryStore : Store<LikeHistory, LikeHistory.Action, LikeHistory.
 
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a history that loads its first page when it starts. */
@@ -1353,6 +1368,9 @@ class FakeLikeHistoryStore(initial: LikeHistory) : FakeStore<LikeHistory, LikeHi
 interface LikeRowStore : Store<LikeRow, LikeRow.Action, LikeRow.Output>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a row. */
@@ -1439,6 +1457,9 @@ interface LikesRootStore : Store<LikesRoot, LikesRoot.Action, LikesRoot.Output>,
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates the app as it is at launch. */
         fun open(services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LikesRootStore = likesRootType.open(6, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -1501,6 +1522,9 @@ interface RenameStore : Store<Rename, Rename.Action, Rename.Output>, Restorable 
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates a sheet whose field holds the like's present name. */
         fun open(like: Like, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RenameStore = renameType.open(7, services.adapters, snapshot, savedIn, inheriting, onProblem) {
@@ -1518,6 +1542,9 @@ class FakeRenameStore(initial: Rename) : FakeStore<Rename, Rename.Action, Rename
 interface SessionStore : Store<Session, Session.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a session with nobody signed in. */
@@ -1541,6 +1568,9 @@ interface UserInfoStore : Store<UserInfo, UserInfo.Action, UserInfo.Output>, Res
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates a screen that loads its user when it starts. */
         fun open(id: Long, services: LikesLogicServices = LikesLogicServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): UserInfoStore = userInfoType.open(9, services.adapters, snapshot, savedIn, inheriting, onProblem) {
@@ -1558,6 +1588,9 @@ class FakeUserInfoStore(initial: UserInfo) : FakeStore<UserInfo, UserInfo.Action
 interface UserSearchStore : Store<UserSearch, UserSearch.Action, UserSearch.Output>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a screen with an empty field. */

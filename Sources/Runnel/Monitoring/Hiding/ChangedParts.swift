@@ -49,7 +49,9 @@ extension Array: SharingParts {
     let start = zip(earlier, self).prefix(while: areIdentical).count
     let ending = zip(earlier[start...].reversed(), self[start...].reversed())
       .prefix(while: areIdentical).count
-    return (earlier[start...].dropLast(ending).map { $0 }, self[start...].dropLast(ending).map { $0 })
+    return (
+      earlier[start...].dropLast(ending).map { $0 }, self[start...].dropLast(ending).map { $0 }
+    )
   }
 }
 

@@ -55,7 +55,8 @@ struct StepSecrets {
   /// The inputs that some features could make a secret of.
   private func inputs(keptBy keepers: [SecretTypes]) -> Set<Leaf> {
     guard !keepers.isEmpty else { return [] }
-    return notInState(Leaf.all(in: inputs).plain.filter { leaf in keepers.contains { $0.mayKeep(leaf) } })
+    return notInState(
+      Leaf.all(in: inputs).plain.filter { leaf in keepers.contains { $0.mayKeep(leaf) } })
   }
 
   /// Those of them that are in an output, and the outputs' texts that have them.

@@ -44,7 +44,8 @@ final class PropertyCheck {
     let isWhole = !path.isEmpty && (type is any Feature.Type || type is any Collection.Type)
     if !isWhole, parts.kind == .structure || parts.kind == .tuple {
       return parts.all.flatMap {
-        omittedChildren(in: $0.sourceType, at: offset + ($0.offset ?? 0), path: path + [$0.sourceName])
+        omittedChildren(
+          in: $0.sourceType, at: offset + ($0.offset ?? 0), path: path + [$0.sourceName])
       }
     }
     // A sheet and a stack may share an enum of routes, and each declare only the cases that it shows.

@@ -27,7 +27,9 @@ final class ChildLayout {
   var hasChildren: Bool { !groups.isEmpty }
 
   /// Whether an instance does nothing, and has no fault to report, until it is sent an action.
-  var isIdle: Bool { !hasStart && !hasStop && problems.isEmpty && maybeWrapped.isEmpty && hasOnlyIdleChildren }
+  var isIdle: Bool {
+    !hasStart && !hasStop && problems.isEmpty && maybeWrapped.isEmpty && hasOnlyIdleChildren
+  }
 
   /// A child that is known to be idle stays so, and isn't asked again.
   private var hasOnlyIdleChildren: Bool {

@@ -73,7 +73,8 @@ indirect enum ValueType: Hashable {
     switch self {
     case .scalar, .parameter, .fieldEdit: []
     case .optional(let type), .array(let type), .set(let type), .identifiedList(let type),
-      .routeStack(let type), .alert(let type), .secret(let type), .savedSecret(let type), .range(_, let type):
+      .routeStack(let type), .alert(let type), .secret(let type), .savedSecret(let type),
+      .range(_, let type):
       [type]
     case .dictionary(let key, let value): [key, value]
     case .result(let success, let failure): [success, failure]

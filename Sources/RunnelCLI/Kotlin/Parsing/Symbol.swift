@@ -89,7 +89,9 @@ struct Symbol {
   /// Whether a property is wrapped in Runnel's `Secret` or `SavedSecret`.
   var isSecret: Bool {
     let wrappers = ["s:6Runnel6SecretV", "s:6Runnel11SavedSecretV"]
-    return fragments.contains { $0.kind == "attribute" && wrappers.contains($0.preciseIdentifier ?? "") }
+    return fragments.contains {
+      $0.kind == "attribute" && wrappers.contains($0.preciseIdentifier ?? "")
+    }
   }
 
   func hasKeyword(_ word: String) -> Bool {
