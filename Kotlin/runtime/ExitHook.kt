@@ -39,14 +39,22 @@ internal class ExitHook(private val bridge: Bridge, private val uiThread: UiThre
         }.isSuccess
         // The UI thread may itself be waiting for the thread that is exiting.
         val isSaved = isPosted && begun.await(5, TimeUnit.SECONDS) && ended.await(60, TimeUnit.SECONDS)
-        if (!isSaved) System.err.println("Runnel: The UI thread didn't answer as the JVM exited, so the last edits may not be saved.")
+        if (!isSaved) {
+            System.err.println(
+                "Runnel: The UI thread didn't answer as the JVM exited, so the last edits may not be saved.",
+            )
+        }
     }
 
     private fun save() {
         isDone = true
         // Swift saves as the app enters the background, and waits until it has. In the middle of a step, this is refused.
         runCatching {
-            for (isInBackground in listOf(false, true)) bridge.request(Request.BACKGROUND, 0) { it.write(Codecs.boolean, isInBackground) }
+            for (isInBackground in listOf(false, true)) {
+                bridge.request(Request.BACKGROUND, 0) {
+                    it.write(Codecs.boolean, isInBackground)
+                }
+            }
         }.onFailure { System.err.println("Runnel: The last edits weren't saved as the JVM exited. ${it.message}") }
     }
 }

@@ -26,7 +26,10 @@ fun secretTests() {
         val faults = listen(Runnel.faults)
         LockerStore.open("").use { locker ->
             locker.send(Locker.Action.Fill("a"))
-            expect("${locker.state.value}", "Locker(name=name a, password=<secret>, token=<secret>, draft=draft a, spares=[<secret>])")
+            expect(
+                "${locker.state.value}",
+                "Locker(name=name a, password=<secret>, token=<secret>, draft=draft a, spares=[<secret>])",
+            )
             locker.sendAndWait(Locker.Action.Submit)
             val fault = faults.receive()
             check("Refused" in fault && "hush" !in fault) { fault }

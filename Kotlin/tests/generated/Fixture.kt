@@ -389,6 +389,29 @@ sealed interface Loadable {
     }
 }
 
+/** A feature with a property in each wrapper. */
+data class Locker(
+    val name: String,
+    val password: String,
+    val token: String,
+    val draft: String,
+    val spares: List<Secret<String>>,
+) {
+    override fun toString(): String = "Locker(name=${name}, password=<secret>, token=<secret>, draft=${draft}, spares=${spares})"
+
+    sealed interface Action {
+        data class Fill(val value: String) : Locker.Action
+
+        data object Submit : Locker.Action
+    }
+
+    companion object {
+        fun create(password: String): Locker = lockerType.make(13) {
+            it.write(Codecs.string, password)
+        }
+    }
+}
+
 /** A screen that saves itself after a pause, and can replace itself. */
 class Note(
     val text: String,
@@ -436,7 +459,7 @@ class Note(
     }
 
     companion object {
-        fun create(text: String): Note = noteType.make(14) {
+        fun create(text: String): Note = noteType.make(15) {
             it.write(Codecs.string, text)
         }
     }
@@ -466,7 +489,7 @@ data class Notebook(
     }
 
     companion object {
-        fun create(): Notebook = notebookType.make(15)
+        fun create(): Notebook = notebookType.make(16)
     }
 }
 
@@ -545,7 +568,7 @@ data class Quiz(
     }
 
     companion object {
-        fun create(): Quiz = quizType.make(16)
+        fun create(): Quiz = quizType.make(17)
     }
 }
 
@@ -1024,7 +1047,7 @@ sealed interface Random9 {
 
 data class RandomEcho(val value: RandomRoot?) {
     companion object {
-        fun create(): RandomEcho = randomEchoType.make(17)
+        fun create(): RandomEcho = randomEchoType.make(18)
     }
 }
 
@@ -1158,7 +1181,7 @@ class Row(
     }
 
     companion object {
-        fun create(id: Long): Row = rowType.make(18) {
+        fun create(id: Long): Row = rowType.make(19) {
             it.write(Codecs.long, id)
         }
     }
@@ -1167,7 +1190,7 @@ class Row(
 /** Follows the nearest ``Theme``, and passes actions on to it. */
 data class Screen(val theme: String) {
     companion object {
-        fun create(): Screen = screenType.make(19)
+        fun create(): Screen = screenType.make(20)
     }
 }
 
@@ -1249,7 +1272,7 @@ data class Table(
     }
 
     companion object {
-        fun create(): Table = tableType.make(20)
+        fun create(): Table = tableType.make(21)
     }
 }
 
@@ -1262,7 +1285,7 @@ data class Theme(val name: String) {
     }
 
     companion object {
-        fun create(): Theme = themeType.make(21)
+        fun create(): Theme = themeType.make(22)
     }
 }
 
@@ -1321,7 +1344,7 @@ class Vault(
     }
 
     companion object {
-        fun create(): Vault = vaultType.make(25)
+        fun create(): Vault = vaultType.make(26)
     }
 }
 
@@ -1352,7 +1375,7 @@ data class Visitor(val title: String, val stops: Long) {
     }
 
     companion object {
-        fun create(): Visitor = visitorType.make(26)
+        fun create(): Visitor = visitorType.make(27)
     }
 }
 
@@ -1385,7 +1408,7 @@ data class BridgeFixturePartsRow(val keys: List<String>)
 /** A generic feature whose child, action and output are those of its parameter. */
 data class LoggedUndoableInt(val base: UndoableInt, val sends: Long) {
     companion object {
-        fun create(base: UndoableInt): LoggedUndoableInt = loggedUndoableIntType.make(13) {
+        fun create(base: UndoableInt): LoggedUndoableInt = loggedUndoableIntType.make(14) {
             it.write(UndoableIntCodec, base)
         }
     }
@@ -1424,7 +1447,7 @@ data class UndoableInt(val value: Long, val past: List<Long>) {
     }
 
     companion object {
-        fun create(value: Long): UndoableInt = undoableIntType.make(22) {
+        fun create(value: Long): UndoableInt = undoableIntType.make(23) {
             it.write(Codecs.long, value)
         }
     }
@@ -1454,7 +1477,7 @@ data class UndoableOptionalRow(
     }
 
     companion object {
-        fun create(value: BridgeFixturePartsRow?): UndoableOptionalRow = undoableOptionalRowType.make(23) {
+        fun create(value: BridgeFixturePartsRow?): UndoableOptionalRow = undoableOptionalRowType.make(24) {
             it.write(NullableCodec(BridgeFixturePartsRowCodec), value)
         }
     }
@@ -1481,7 +1504,7 @@ data class UndoableString(val value: String, val past: List<String>) {
     }
 
     companion object {
-        fun create(value: String): UndoableString = undoableStringType.make(24) {
+        fun create(value: String): UndoableString = undoableStringType.make(25) {
             it.write(Codecs.string, value)
         }
     }
@@ -1689,6 +1712,9 @@ interface JournalStore : Store<Journal, Journal.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): JournalStore = journalType.open(10, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
@@ -1719,6 +1745,26 @@ interface KeyringStore : Store<Keyring, Keyring.Action, Keyring.Output> {
 /** A [KeyringStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeKeyringStore(initial: Keyring) : FakeStore<Keyring, Keyring.Action, Keyring.Output>(initial), KeyringStore
 
+/** Runs a [Locker]. */
+interface LockerStore : Store<Locker, Locker.Action, Nothing>, Restorable {
+    /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
+    suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
+    companion object {
+        fun open(password: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LockerStore = lockerType.open(13, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+            it.write(Codecs.string, password)
+        }
+    }
+}
+
+/** A [LockerStore] that runs no logic and needs no native library, for previews and tests. */
+class FakeLockerStore(initial: Locker) : FakeStore<Locker, Locker.Action, Nothing>(initial), LockerStore {
+    override fun snapshot(): ByteArray = ByteArray(0)
+}
+
 /** Runs a [LoggedUndoableInt]. */
 interface LoggedUndoableIntStore : Store<LoggedUndoableInt, UndoableInt.Action, Nothing> {
     /** The store of the child in `base`. */
@@ -1734,7 +1780,7 @@ interface LoggedUndoableIntStore : Store<LoggedUndoableInt, UndoableInt.Action, 
     fun baseFlow(): Flow<UndoableIntStore> = dev.runnel.StoreSupport.childFlow(this) { base() }
 
     companion object {
-        fun open(base: UndoableInt, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): LoggedUndoableIntStore = loggedUndoableIntType.open(13, services.adapters, inheriting = inheriting) {
+        fun open(base: UndoableInt, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): LoggedUndoableIntStore = loggedUndoableIntType.open(14, services.adapters, inheriting = inheriting) {
             it.write(UndoableIntCodec, base)
         }
     }
@@ -1754,8 +1800,11 @@ interface NoteStore : Store<Note, Note.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
-        fun open(text: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoteStore = noteType.open(14, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+        fun open(text: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoteStore = noteType.open(15, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.string, text)
         }
     }
@@ -1801,8 +1850,11 @@ interface NotebookStore : Store<Notebook, Notebook.Action, String>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NotebookStore = notebookType.open(15, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NotebookStore = notebookType.open(16, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1871,8 +1923,11 @@ interface QuizStore : Store<Quiz, Quiz.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): QuizStore = quizType.open(16, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): QuizStore = quizType.open(17, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1906,7 +1961,7 @@ class FakeQuizStore(initial: Quiz) : FakeStore<Quiz, Quiz.Action, Nothing>(initi
 /** Runs a [RandomEcho]. */
 interface RandomEchoStore : Store<RandomEcho, RandomRoot, RandomRoot> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): RandomEchoStore = randomEchoType.open(17, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): RandomEchoStore = randomEchoType.open(18, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1918,8 +1973,11 @@ interface RowStore : Store<Row, Row.Action, Row.Output>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
-        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RowStore = rowType.open(18, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RowStore = rowType.open(19, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.long, id)
         }
     }
@@ -1935,8 +1993,11 @@ interface ScreenStore : Store<Screen, Theme.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ScreenStore = screenType.open(19, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ScreenStore = screenType.open(20, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1987,7 +2048,7 @@ interface TableStore : Store<Table, Table.Action, Table.Output> {
     fun pathRowFlow(id: RouteId): Flow<RowStore?> = dev.runnel.StoreSupport.childFlow(this) { pathRow(id) }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): TableStore = tableType.open(20, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): TableStore = tableType.open(21, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -2030,8 +2091,11 @@ interface ThemeStore : Store<Theme, Theme.Action, Nothing>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ThemeStore = themeType.open(21, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ThemeStore = themeType.open(22, services.adapters, snapshot, savedIn, inheriting, onProblem)
 
         @kotlin.Deprecated(
             "The process has no store of its own. Open one ThemeStore, keep it, and open each root that shares it with `inheriting = it`.",
@@ -2055,7 +2119,7 @@ interface UndoableIntStore : Store<UndoableInt, UndoableInt.Action, Nothing> {
     fun setPast(value: List<Long>): Unit = send(UndoableInt.Action.Edit(UndoableInt.Field.Past(value)))
 
     companion object {
-        fun open(value: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableIntStore = undoableIntType.open(22, services.adapters, inheriting = inheriting) {
+        fun open(value: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableIntStore = undoableIntType.open(23, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, value)
         }
     }
@@ -2073,7 +2137,7 @@ interface UndoableOptionalRowStore : Store<UndoableOptionalRow, UndoableOptional
     fun setPast(value: List<BridgeFixturePartsRow?>): Unit = send(UndoableOptionalRow.Action.Edit(UndoableOptionalRow.Field.Past(value)))
 
     companion object {
-        fun open(value: BridgeFixturePartsRow?, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableOptionalRowStore = undoableOptionalRowType.open(23, services.adapters, inheriting = inheriting) {
+        fun open(value: BridgeFixturePartsRow?, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableOptionalRowStore = undoableOptionalRowType.open(24, services.adapters, inheriting = inheriting) {
             it.write(NullableCodec(BridgeFixturePartsRowCodec), value)
         }
     }
@@ -2091,7 +2155,7 @@ interface UndoableStringStore : Store<UndoableString, UndoableString.Action, Not
     fun setPast(value: List<String>): Unit = send(UndoableString.Action.Edit(UndoableString.Field.Past(value)))
 
     companion object {
-        fun open(value: String, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableStringStore = undoableStringType.open(24, services.adapters, inheriting = inheriting) {
+        fun open(value: String, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableStringStore = undoableStringType.open(25, services.adapters, inheriting = inheriting) {
             it.write(Codecs.string, value)
         }
     }
@@ -2103,7 +2167,7 @@ class FakeUndoableStringStore(initial: UndoableString) : FakeStore<UndoableStrin
 /** Runs a [Vault]. */
 interface VaultStore : Store<Vault, Vault.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VaultStore = vaultType.open(25, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VaultStore = vaultType.open(26, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -2113,14 +2177,14 @@ class FakeVaultStore(initial: Vault) : FakeStore<Vault, Vault.Action, Nothing>(i
 /** Runs a [Visitor]. */
 interface VisitorStore : Store<Visitor, Visitor.Action, String> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VisitorStore = visitorType.open(26, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VisitorStore = visitorType.open(27, services.adapters, inheriting = inheriting)
     }
 }
 
 /** A [VisitorStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeVisitorStore(initial: Visitor) : FakeStore<Visitor, Visitor.Action, String>(initial), VisitorStore
 
-private const val FINGERPRINT = "6a6e5576fdf89072"
+private const val FINGERPRINT = "9b907144b858f523"
 
 private class NativeAwkwardStore(private val connection: Connection<Awkward, Nothing, Nothing>) :
     AwkwardStore, Store<Awkward, Nothing, Nothing> by connection {
@@ -2222,6 +2286,15 @@ private class NativeKeyringStore(private val connection: Connection<Keyring, Key
 
 private val keyringType: FeatureType<Keyring, Keyring.Action, Keyring.Output, KeyringStore> by lazy {
     FeatureType(FINGERPRINT, KeyringCodec, KeyringActionCodec, KeyringOutputCodec, ::NativeKeyringStore)
+}
+
+private class NativeLockerStore(private val connection: Connection<Locker, Locker.Action, Nothing>) :
+    LockerStore, Store<Locker, Locker.Action, Nothing> by connection {
+    override fun snapshot(): ByteArray = connection.snapshot()
+}
+
+private val lockerType: FeatureType<Locker, Locker.Action, Nothing, LockerStore> by lazy {
+    FeatureType(FINGERPRINT, LockerCodec, LockerActionCodec, Codecs.nothing, ::NativeLockerStore)
 }
 
 private class NativeLoggedUndoableIntStore(private val connection: Connection<LoggedUndoableInt, UndoableInt.Action, Nothing>) :
@@ -3848,6 +3921,81 @@ private object LoadableCodec : Codec<Loadable> {
                     }
                 }
                 Loadable.Locked(valueValue, value).also { it.computedInSwift.markCarried() }
+            }
+        }
+    }
+}
+
+private object LockerCodec : Codec<Locker> {
+    override fun read(reader: Reader): Locker {
+        return Locker(
+            name = reader.read(Codecs.string),
+            password = reader.read(Codecs.string),
+            token = reader.read(Codecs.string),
+            draft = reader.read(Codecs.string),
+            spares = reader.read(ListCodec(SecretCodec(Codecs.string))),
+        )
+    }
+
+    override fun patch(reader: Reader, old: Locker): Locker {
+        var name = old.name
+        var password = old.password
+        var token = old.token
+        var draft = old.draft
+        var spares = old.spares
+        reader.fields {
+            when (it) {
+                1 -> name = reader.patch(Codecs.string, name)
+                2 -> password = reader.patch(Codecs.string, password)
+                3 -> token = reader.patch(Codecs.string, token)
+                4 -> draft = reader.patch(Codecs.string, draft)
+                5 -> spares = reader.patch(ListCodec(SecretCodec(Codecs.string)), spares)
+                else -> reader.refuse()
+            }
+        }
+        return Locker(name, password, token, draft, spares)
+    }
+}
+
+private object LockerActionCodec : Codec<Locker.Action> {
+    override fun read(reader: Reader): Locker.Action {
+        return when (reader.tag()) {
+            0 -> Locker.Action.Fill(
+                value = reader.read(Codecs.string),
+            )
+            1 -> Locker.Action.Submit
+            else -> reader.refuse()
+        }
+    }
+
+    override fun write(writer: Writer, value: Locker.Action) {
+        when (value) {
+            is Locker.Action.Fill -> {
+                writer.tag(0)
+                writer.write(Codecs.string, value.value)
+            }
+            is Locker.Action.Submit -> {
+                writer.tag(1)
+            }
+        }
+    }
+
+    override fun patch(reader: Reader, old: Locker.Action): Locker.Action {
+        if (!reader.isSameCase()) return reader.read(this)
+        return when (old) {
+            is Locker.Action.Fill -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(Codecs.string, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Locker.Action.Fill(value)
+            }
+            is Locker.Action.Submit -> {
+                reader.fields { reader.refuse() }
+                old
             }
         }
     }

@@ -12,7 +12,7 @@ import Foundation
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "6a6e5576fdf89072",
+      fingerprint: "9b907144b858f523",
       initializers: [
         { _ in BridgeFixture.Awkward() },
         { reader in try BridgeFixture.Cabinet(depth: reader.read(Int.self)) },
@@ -27,6 +27,7 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
         { _ in BridgeFixture.Journal() },
         { _ in BridgeFixture.Keeper() },
         { _ in BridgeFixture.Keyring() },
+        { reader in try BridgeFixture.Locker(password: reader.read(String.self)) },
         { reader in try BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>>(base: reader.read(BridgeFixtureParts.Undoable<Int>.self)) },
         { reader in try BridgeFixture.Note(identity: .init(), text: reader.read(String.self)) },
         { _ in BridgeFixture.Notebook() },
@@ -55,7 +56,7 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
 
 @_cdecl("Java_dev_runnel_wire_NativeValues_compute")
 public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?, _ length: Int32) -> Int32 {
-  ComputedProperties.answer(env, array, length, fingerprint: "6a6e5576fdf89072") { number, reader in
+  ComputedProperties.answer(env, array, length, fingerprint: "9b907144b858f523") { number, reader in
     switch number {
     case 0:
       return BridgeFixture.Loadable.idle
@@ -191,6 +192,12 @@ extension BridgeFixture.Keeper: @MainActor RunnelBridge.BridgedFeature {
 }
 
 extension BridgeFixture.Keyring: @MainActor RunnelBridge.BridgedFeature {
+  public static var bridgedMembers: [BridgedMember<Self>] {
+    []
+  }
+}
+
+extension BridgeFixture.Locker: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
@@ -1490,6 +1497,61 @@ extension BridgeFixture.Loadable: RunnelBridge.BridgeWritable {
       }
     default:
       writer.otherCase(self)
+    }
+  }
+}
+
+extension BridgeFixture.Locker: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    writer.write(self.name)
+    writer.write(self.password)
+    writer.write(self.token)
+    writer.write(self.draft)
+    writer.write(self.spares)
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    writer.fields {
+      writer.field(1, old.name, self.name)
+      writer.field(2, old.password, self.password)
+      writer.field(3, old.token, self.token)
+      writer.field(4, old.draft, self.draft)
+      writer.field(5, old.spares, self.spares)
+    }
+  }
+}
+
+extension BridgeFixture.Locker.Action: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    switch self {
+    case .fill(let value1):
+      writer.write(tag: 0)
+      writer.write(value1)
+    case .submit:
+      writer.write(tag: 1)
+    }
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    switch (old, self) {
+    case (.fill(let old1), .fill(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.submit, .submit):
+      false
+    default:
+      writer.otherCase(self)
+    }
+  }
+}
+
+extension BridgeFixture.Locker.Action: RunnelBridge.BridgeReadable {
+  public static func read(from reader: BridgeReader) throws -> Self {
+    switch try reader.readTag() {
+    case 0: return try .fill(reader.read(String.self))
+    case 1: return .submit
+    default: throw reader.refusal()
     }
   }
 }

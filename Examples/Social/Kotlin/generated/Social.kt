@@ -166,7 +166,7 @@ sealed interface LiveEvent {
 data class Login(
     /** The account's name, without the `@`. */
     val handle: String,
-    /** What the server gave at sign-in. Logs and recordings leave it out. */
+    /** What the server gave at sign-in. It is saved, but logs and recordings leave it out. */
     val token: String,
 ) {
     override fun toString(): String = "Login(handle=${handle}, token=<secret>)"
@@ -688,6 +688,9 @@ interface AccountsStore : Store<Accounts, Accounts.Action, Accounts.Output>, Res
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates an app that nobody has signed in to. */
         fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): AccountsStore = accountsType.open(0, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -709,6 +712,9 @@ class FakeAccountsStore(initial: Accounts) : FakeStore<Accounts, Accounts.Action
 interface DraftStore : Store<Draft, Draft.Action, Draft.Output>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a draft. */
@@ -733,6 +739,9 @@ interface NoticeRowStore : Store<NoticeRow, NoticeRow.Action, PostRow.Output>, R
 
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates the row of a notification. */
@@ -764,6 +773,9 @@ interface PagedNoticeRowStore : Store<PagedNoticeRow, PagedNoticeRow.Action, Pos
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates a list that loads its first page when it starts. */
         fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PagedNoticeRowStore = pagedNoticeRowType.open(3, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -792,6 +804,9 @@ interface PagedPostRowStore : Store<PagedPostRow, PagedPostRow.Action, PostRow.O
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates a list that loads its first page when it starts. */
         fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PagedPostRowStore = pagedPostRowType.open(4, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -814,6 +829,9 @@ interface PostCacheStore : Store<PostCache, PostCache.Action, PostCache.Output>,
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates an empty cache. */
         fun open(services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostCacheStore = postCacheType.open(5, services.adapters, snapshot, savedIn, inheriting, onProblem)
@@ -835,6 +853,9 @@ class FakePostCacheStore(initial: PostCache) : FakeStore<PostCache, PostCache.Ac
 interface PostRowStore : Store<PostRow, PostRow.Action, PostRow.Output>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates a row that gets its post when it starts. */
@@ -866,6 +887,9 @@ interface PostThreadStore : Store<PostThread, PostThread.Action, PostRow.Output>
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
 
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
+
     companion object {
         /** Creates the thread of a post that is in the cache. */
         fun open(id: Long, isExpanded: Boolean = false, services: SocialAppServices = SocialAppServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): PostThreadStore = postThreadType.open(7, services.adapters, snapshot, savedIn, inheriting, onProblem) {
@@ -894,6 +918,9 @@ class FakePostThreadStore(initial: PostThread) : FakeStore<PostThread, PostThrea
 interface SessionStore : Store<Session, Session.Action, Session.Output>, Restorable {
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates the session of an account that has signed in. */
@@ -969,6 +996,9 @@ interface SignedInStore : Store<SignedIn, SignedIn.Action, SignedIn.Output>, Res
 
     /** Saves a root that was opened with `savedIn` at once, and says whether it is in its file. */
     suspend fun saveNow(): Boolean = dev.runnel.StoreSupport.saveNow(this)
+
+    /** Ends the root's saving, and removes its file, the copies that were kept, and its Android saved state. */
+    suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
         /** Creates the screens of an account that has just signed in. */
