@@ -11,6 +11,7 @@ final class Bridge {
   enum Request: Int {
     case hello, drain, open, make, send, cancelWait, member, close, listen, answer, resync, count
     case snapshot, record, finishWrites, save, log, inspect, travel, sendUntilCancelled, background
+    case erase
   }
 
   enum Event: Int {
@@ -20,14 +21,14 @@ final class Bridge {
   }
 
   static let shared = Bridge()
-  private static let protocolVersion = 3
+  private static let protocolVersion = 4
 
   let calls = ServiceCalls()
   /// The latest reply, kept until the next request in case Kotlin's array was too small for it.
   let reply = BridgeWriter()
 
   private let events = BridgeWriter()
-  private let monitors = BridgeMonitors()
+  let monitors = BridgeMonitors()
   private let result = BridgeWriter()
   private var handles: [Int: any StoreHandle] = [:]
   private var handlesByStore: [ObjectIdentifier: any StoreHandle] = [:]
@@ -69,6 +70,13 @@ final class Bridge {
       writeBody(events)
       return true
     }
+  }
+
+  /// An exception of Kotlin's as a fault shows it. Its message may repeat a service's arguments.
+  func describe(_ error: any Error) -> String {
+    guard handles.values.contains(where: \.mayHaveSecrets) else { return "\(error)" }
+    let name = (error as? KotlinError)?.type ?? _typeName(type(of: error))
+    return "\(name) (its message isn't shown, since it may hold a secret)"
   }
 
   func noteChange(of handle: any StoreHandle) {
@@ -122,25 +130,18 @@ final class Bridge {
       result.write(feature)
       try checkResult()
     case .finishWrites:
-      let wait = try reader.readTag()
-      try reader.finish()
       let root = handles[id] ?? writingRoots[id]
-      Task {
-        await root?.finishWrites()
-        post(.waitEnded, wait) { $0.write(true) }
-      }
+      try wait(reader) { await root?.finishWrites() }
     case .background:
       let isInBackground = try reader.read(Bool.self)
       try reader.finish()
       Background.isCurrent = isInBackground
     case .save:
-      let wait = try reader.readTag()
-      try reader.finish()
       let handle = try handle(id, reader)
-      Task {
-        let isSaved = await handle.saveNow()
-        post(.waitEnded, wait) { $0.write(isSaved) }
-      }
+      try wait(reader) { guard await handle.saveNow() else { throw Refusal(reason: "Not saved.") } }
+    case .erase:
+      let handle = try handle(id, reader)
+      try wait(reader) { try await handle.eraseSavedState() }
     case .log:
       let isOn = try reader.read(Bool.self)
       try reader.finish()
@@ -199,58 +200,6 @@ final class Bridge {
     }
   }
 
-  private func module(checking reader: BridgeReader) throws -> BridgedModule {
-    let fingerprint = try reader.read(String.self)
-    guard let module = BridgedModule.installed, module.fingerprint == fingerprint else {
-      throw Refusal(
-        kind: .otherVersion,
-        reason:
-          "The Kotlin was generated from another version of the Swift module (\(fingerprint), "
-          + "where the library has \(BridgedModule.installed?.fingerprint ?? "none")). Run "
-          + "`runnel-cli kotlin` again, and rebuild both.")
-    }
-    return module
-  }
-
-  /// Reads which services Kotlin gives, and returns a function that sets them.
-  private func readServices(_ reader: BridgeReader, of module: BridgedModule) throws
-    -> (inout Services) -> Void
-  {
-    let given = try (0..<reader.readCount()).map { _ in
-      (set: try reader.pick(from: module.services), id: try reader.readTag())
-    }
-    return { for (set, id) in given { set(&$0, KotlinService(id: id)) } }
-  }
-
-  private func open(_ reader: BridgeReader) throws {
-    let module = try module(checking: reader)
-    let setGivenServices = try readServices(reader, of: module)
-    let inheritedID = try reader.readTag()
-    let inherited = inheritedID == 0 ? nil : try handle(inheritedID, reader)
-    let snapshot = try reader.read(Bool.self) ? Array(try reader.readCountedBytes()) : nil
-    let path = try reader.read(String?.self)
-    let listenerID = try reader.readTag()
-    var feature = try reader.pick(from: module.initializers)(reader)
-    try reader.finish()
-    let listener = ProblemListener(id: listenerID, feature: type(of: feature))
-    if let snapshot {
-      feature = try feature.codable().restored(from: snapshot, report: listener.report)
-    }
-
-    func services(_ services: inout Services) {
-      inherited?.bequeath(to: &services)
-      setGivenServices(&services)
-    }
-    func start(_ feature: some BridgedFeature) -> any BridgedStore {
-      Store(feature, monitors: monitors.active, services: services)
-    }
-    let saved = try path.map {
-      try feature.codable().store(
-        savedAt: $0, monitors: monitors.active, services: services, listener: listener)
-    }
-    try register(saved ?? start(feature), isRoot: true)
-  }
-
   private func checkResult() throws {
     guard result.isCutOff else { return }
     throw Refusal(
@@ -258,7 +207,7 @@ final class Bridge {
   }
 
   /// Answers with a store's handle, and with its state if Kotlin doesn't have it yet.
-  private func register(_ store: any BridgedStore, isRoot: Bool) throws {
+  func register(_ store: any BridgedStore, isRoot: Bool) throws {
     if let known = handlesByStore[ObjectIdentifier(store)] { return result.write(tag: known.id) }
     // That is what asking for an undeclared child gives.
     if store.hasStopped { return result.write(tag: 0) }
@@ -272,16 +221,29 @@ final class Bridge {
     try checkResult()
   }
 
-  private func handle(_ id: Int, _ reader: BridgeReader) throws -> any StoreHandle {
+  func handle(_ id: Int, _ reader: BridgeReader) throws -> any StoreHandle {
     guard let handle = handles[id] else { throw reader.refusal("The store is unknown") }
     return handle
+  }
+
+  /// Reads a wait's number, and ends that wait when `work` has ended, with the reason if it failed.
+  private func wait(_ reader: BridgeReader, for work: @escaping @MainActor () async throws -> Void)
+    throws
+  {
+    let wait = try reader.readTag()
+    try reader.finish()
+    Task {
+      var failure: String?
+      do { try await work() } catch { failure = (error as? Refusal)?.reason ?? "\(error)" }
+      post(.waitEnded, wait) { $0.write(failure) }
+    }
   }
 
   private func notify(_ wait: Int, whenDone group: EffectGroup) {
     Task {
       await group.finish()
       waits[wait] = nil
-      post(.waitEnded, wait) { $0.write(true) }
+      post(.waitEnded, wait) { $0.write(String?.none) }
     }
   }
 

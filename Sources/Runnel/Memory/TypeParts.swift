@@ -9,6 +9,13 @@ struct TypeParts {
     let type: Any.Type
     /// Where the part begins in the value. It is `nil` for the payload of a case.
     let offset: Int?
+
+    /// The name without the underscore that a property wrapper's storage has.
+    var sourceName: String { name.first == "_" ? String(name.dropFirst()) : name }
+    /// The type as it is declared, without one of Runnel's property wrappers.
+    var sourceType: Any.Type {
+      (name.first == "_" ? type as? any PropertyWrapping.Type : nil)?.wrappedType ?? type
+    }
   }
 
   enum Kind: Int {
@@ -32,12 +39,26 @@ struct TypeParts {
     #endif
   }
 
+  /// Whether this platform lets any type's parts be read.
+  static var canBeRead: Bool { TypeParts(of: Int.self).kind != nil }
+
+  /// Whether the type is a protocol or `Any`, whose values may be of any other.
+  var isExistential: Bool { metadata.load(as: Int.self) == 0x303 }
+
   var all: [Part] {
     switch kind {
     case nil: []
     case .tuple: elements
     case .structure, .enumeration, .optional: fields
     }
+  }
+
+  /// Whether `parts`, which came from ``all``, lacks none. A part's type can't always be looked up.
+  func areAllKnown(_ parts: [Part]) -> Bool {
+    guard kind != .tuple else { return true }
+    let descriptor = metadata.load(fromByteOffset: Self.word, as: UnsafeRawPointer.self)
+    // The low 24 bits count a struct's fields, or an enum's cases that have payloads.
+    return parts.count == (descriptor + 20).load(as: UInt32.self) & 0xFF_FFFF
   }
 
   /// A tuple's metadata is its kind, its count and its labels, and then a type and an offset for each.
