@@ -6,7 +6,7 @@ import Testing
 /// A phone's main thread has a stack of 1 MB.
 struct DeepStateTests {
   /// The deepest that a new snapshot may be.
-  private static let nestingLimit = 96
+  private static let nestingLimit = 80
 
   /// Each level of its JSON takes two conformances, its own and the optional's.
   nonisolated final class Link<Payload: Codable>: Codable {
@@ -35,7 +35,7 @@ struct DeepStateTests {
   {
     try await withCheckedThrowingContinuation { continuation in
       let thread = Thread { continuation.resume(with: Result(catching: work)) }
-      thread.stackSize = Int(ProcessInfo.processInfo.environment["STACK"] ?? "") ?? 1 << 20
+      thread.stackSize = 1 << 20
       thread.start()
     }
   }

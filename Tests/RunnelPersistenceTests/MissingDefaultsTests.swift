@@ -22,7 +22,7 @@ private struct Style: Codable { var size = 12 }
 private struct Sheet: Codable { var text = "" }
 private struct Detail: Codable { var page = 1 }
 
-private enum Screen: Codable {
+private enum Route: Codable {
   case home
   case help(page: Int)
   case detail(Detail)
@@ -31,7 +31,7 @@ private enum Screen: Codable {
 private struct App<Tag>: Codable {
   var items: [Item] = []
   var sheet: Sheet?
-  var screen = Screen.home
+  var screen = Route.home
 }
 
 private enum Pasted {}
@@ -83,7 +83,7 @@ struct MissingDefaultsTests {
     struct Settings: Codable {
       var style = Style()
       var sheet: Sheet? = Sheet()
-      var screen = Screen.detail(Detail())
+      var screen = Route.detail(Detail())
       var priorities: [Priority: Date] = [:]
       var links: [URL] = []
       var ranges: [Range<Int>] = []

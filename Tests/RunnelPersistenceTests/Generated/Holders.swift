@@ -51,9 +51,13 @@ nonisolated enum Holders {
     }
 
     func encode(to encoder: any Encoder) throws {
-      if case .priced(let content) = self { try Write.write(content, to: encoder) }
+      var type = "other"
+      if case .priced(let content) = self {
+        try Write.write(content, to: encoder)
+        type = "priced"
+      }
       var container = encoder.container(keyedBy: Key.self)
-      try container.encode(amounts.isEmpty ? "other" : "priced", forKey: .type)
+      try container.encode(type, forKey: .type)
     }
   }
 
