@@ -24,6 +24,15 @@ internal class Handle<S, A, O>(
     /** Whether a change was refused, so that later ones have nothing to build on. */
     var isBehind = false
 
+    /** The handle of the store's root, while that runs. */
+    val root: Handle<*, *, *> get() = bridge.stores[rootId] ?: this
+
+    /** On a root, what removes the copies of its state that Kotlin keeps. */
+    val erasers = mutableListOf<() -> Unit>()
+
+    /** Whether it is a root that Swift keeps in a file. */
+    var hasFile = false
+
     private var reference: Reference? = null
     private val keepers = HashMap<Any, Connection<*, *, *>>()
 

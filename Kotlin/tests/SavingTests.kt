@@ -4,6 +4,7 @@ import dev.runnel.BridgeException
 import dev.runnel.RouteId
 import dev.runnel.Runnel
 import dev.runnel.SnapshotProblem
+import dev.runnel.fixture.BridgeFixtureServices
 import dev.runnel.fixture.Journal
 import dev.runnel.fixture.JournalStore
 import dev.runnel.fixture.Quiz
@@ -77,6 +78,59 @@ fun savingTests() {
             }
             JournalStore.open(snapshot = """{"format":99}""".encodeToByteArray()) { problems += it }.close()
             expect(problems.last().kind, SnapshotProblem.Kind.NEWER_VERSION)
+        }
+    }
+
+    test("two roots on one file keep both edits, and closing one leaves the other running") {
+        withFile { file ->
+            val (left, right) = List(2) { JournalStore.open(savedIn = file.path) }
+            left.send(Journal.Action.Write("left"))
+            right.send(Journal.Action.Write("right"))
+            expect(left.state.value.lines, listOf("left", "right"))
+            left.close()
+            expect(listOf(left.hasStopped.value, right.hasStopped.value), listOf(true, false))
+            right.use { it.send(Journal.Action.Write("alone")) }
+            JournalStore.open(savedIn = file.path).use { expect(it.state.value.lines, listOf("left", "right", "alone")) }
+        }
+    }
+
+    test("the services that a joining root was given are released") {
+        withFile { file ->
+            JournalStore.open(savedIn = file.path).use {
+                val before = Runnel.bridge.services.count
+                JournalStore.open(BridgeFixtureServices(TestLibrary()), savedIn = file.path).close()
+                expect(Runnel.bridge.services.count, before)
+            }
+        }
+    }
+
+    test("erasing removes the file and what was kept, and ends the saving") {
+        withFile { file ->
+            file.writeText("{")
+            val journal = JournalStore.open(savedIn = file.path) {}
+            journal.send(Journal.Action.Write("private"))
+            check(journal.saveNow())
+            journal.eraseSavedState()
+            journal.send(Journal.Action.Write("later"))
+            check(!journal.saveNow())
+            journal.close()
+            expect(file.parentFile.walk().filter { it.isFile }.toList(), emptyList())
+            expectThrows<BridgeException>("before closing") { journal.eraseSavedState() }
+        }
+        JournalStore.open().use { expectThrows<BridgeException>("no storage") { it.eraseSavedState() } }
+    }
+
+    test("going to the background saves at once") {
+        withFile { file ->
+            JournalStore.open(savedIn = file.path).use { journal ->
+                journal.send(Journal.Action.Write("before"))
+                try {
+                    Runnel.isInBackground = true
+                    check("before" in file.readText())
+                } finally {
+                    Runnel.isInBackground = false
+                }
+            }
         }
     }
 

@@ -22,12 +22,13 @@ public struct SavedSecret<Value> {
   /// The value.
   public var wrappedValue: Value {
     get {
-      Secrecy.noteRead(isSaved: true)
+      Secrecy.noteRead(of: storedValue, isSaved: true)
+      WrapperProbe.noteRead()
       return storedValue
     }
     set {
       storedValue = newValue
-      WriteProbe.noteWrite(to: &self)
+      WrapperProbe.noteWrite(to: &self)
     }
   }
 }

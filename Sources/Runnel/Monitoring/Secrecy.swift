@@ -5,30 +5,27 @@ package enum Secrecy {
   package final class Witness: @unchecked Sendable {
     /// Whether a ``Secret`` or a ``SavedSecret`` was read.
     package fileprivate(set) var sawRead = false
-    /// Whether a ``Secret`` was read. What was made from it must not be saved.
-    package fileprivate(set) var sawUnsavedRead = false
+    /// The value of each ``Secret`` that was read, in order. What was made from one must not be saved.
+    package var unsavedValues: [Any] = []
   }
 
-  /// Names the secret property that a form's edit sets. Its key path is computed, and has no name.
+  /// The state that a form's edit can be tried on. A wrapped property's key path has no name, and
+  /// doesn't say whether it is a secret.
   ///
   /// It is `Sendable` only to be a task-local value, which is bound for one synchronous call.
-  package struct FieldNamer: @unchecked Sendable {
-    package static let current = TaskLocal<FieldNamer?>(wrappedValue: nil)
-    let name: (_ edit: Any) -> String?
-
-    package init(_ name: @escaping (_ edit: Any) -> String?) {
-      self.name = name
-    }
+  struct Form: @unchecked Sendable {
+    let state: Any
   }
 
+  static let form = TaskLocal<Form?>(wrappedValue: nil)
   private static let witness = TaskLocal<Witness?>(wrappedValue: nil)
 
   package static var mask: String { "<secret>" }
 
-  static func noteRead(isSaved: Bool) {
+  static func noteRead(of value: some Any, isSaved: Bool) {
     guard let witness = witness.get() else { return }
     witness.sawRead = true
-    if !isSaved { witness.sawUnsavedRead = true }
+    if !isSaved { witness.unsavedValues.append(value) }
   }
 
   /// Runs `body` with a witness of its reads. A witness further out hears nothing of them.

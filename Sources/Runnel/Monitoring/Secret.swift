@@ -26,12 +26,13 @@ public struct Secret<Value> {
   /// The value.
   public var wrappedValue: Value {
     get {
-      Secrecy.noteRead(isSaved: false)
+      Secrecy.noteRead(of: storedValue, isSaved: false)
+      WrapperProbe.noteRead()
       return storedValue
     }
     set {
       storedValue = newValue
-      WriteProbe.noteWrite(to: &self)
+      WrapperProbe.noteWrite(to: &self)
     }
   }
 }
