@@ -132,18 +132,18 @@ struct SharedStateTests {
   }
 
   @Test func aSharedStoresOwnSnapshotMovesIntoTheApps() async throws {
-    let (storage, oldStorage) = (MemoryStorage(), MemoryStorage())
+    let (storage, oldStorage): (MemoryStorage, any SnapshotStorage) = (MemoryStorage(), MemoryStorage())
     storage.write(Array(#"{"format":1,"state":{},"version":1}"#.utf8))
-    Store(AddressBook(contacts: [Contact(id: 1)]), savedIn: oldStorage).stop()
+    await Store(AddressBook(contacts: [Contact(id: 1)]), savedIn: oldStorage).saveNow()
     func log(_ problem: SnapshotProblem) { Issue.record(problem) }
     // snippet: shared-moving
     let old = try oldStorage.restoredState(over: AddressBook(), onProblem: log)
     let app = Store(SignedIn(addressBook: old ?? AddressBook()), savedIn: storage)
-    if old != nil, await app.saveNow() { _ = oldStorage.setAside() }
+    if old != nil, await app.saveNow() { try oldStorage.erase() }
     // end snippet
     app.stop()
     #expect(Store(SignedIn(), savedIn: storage).addressBook.contacts.ids == [1])
-    #expect(oldStorage.read() == nil)
+    #expect(try oldStorage.read() == nil)
   }
 
   @Test func anEditOnTheDetailShowsInTheListAndNeitherOverwritesTheOther() async {

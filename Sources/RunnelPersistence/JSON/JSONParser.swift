@@ -4,8 +4,11 @@ package struct JSONParser {
   private let bytes: UnsafeBufferPointer<UInt8>
   private let depthLimit: Int
   private var offset = 0
-  /// The size of the latest object at each depth. Rows are alike, so it is the room to make for the next.
-  private var memberCounts: [Int] = []
+  /// The members of the objects that are open, and where each one's key begins.
+  private var members: [ObjectMaker.Member] = []
+  private var keyOffsets: [Int] = []
+  /// One for each depth.
+  private var makers: [ObjectMaker] = []
 
   /// The one value that `text` holds.
   package static func parse(
@@ -14,7 +17,7 @@ package struct JSONParser {
     guard text.count <= limits.size else {
       throw JSONSyntaxError(reason: .tooLarge(limit: limits.size), offset: limits.size)
     }
-    return try Array(text).withUnsafeBufferPointer { bytes throws(JSONSyntaxError) in
+    return try (text as? ArraySlice<UInt8> ?? Array(text)[...]).withUnsafeBufferPointer { bytes throws(JSONSyntaxError) in
       var parser = JSONParser(bytes: bytes, depthLimit: limits.depth)
       let value = try parser.value(depth: 0)
       parser.skipSpace()
@@ -54,22 +57,32 @@ package struct JSONParser {
 
   private mutating func object(depth: Int) throws(JSONSyntaxError) -> JSONValue {
     offset += 1
-    var members: [String: JSONValue] = [:]
-    if takeAfterSpace("}") { return .object(members) }
-    while memberCounts.count <= depth { memberCounts.append(0) }
-    members.reserveCapacity(memberCounts[depth])
+    if takeAfterSpace("}") { return .object([:]) }
+    let first = members.count
     repeat {
       skipSpace()
-      let start = offset
+      keyOffsets.append(offset)
       let key = try string()
       guard takeAfterSpace(":") else { throw expected("':'") }
-      guard members.updateValue(try value(depth: depth), forKey: key) == nil else {
-        throw expected("a key that isn't a repeat", at: start)
-      }
+      let value = try value(depth: depth)
+      members.append((key, value))
     } while takeAfterSpace(",")
     guard take("}") else { throw expected("',' or '}'") }
-    memberCounts[depth] = members.count
-    return .object(members)
+    return try close(objectFrom: first, depth: depth)
+  }
+
+  @inline(never)
+  private mutating func close(objectFrom first: Int, depth: Int) throws(JSONSyntaxError) -> JSONValue {
+    while makers.count <= depth { makers.append(ObjectMaker()) }
+    let (object, count) = (makers[depth].object(of: members[first...]), members.count - first)
+    guard object.count == count else {
+      var seen: Set<String> = []
+      let repeated = zip(members[first...], keyOffsets.suffix(count)).first { !seen.insert($0.0.key).inserted }
+      throw expected("a key that isn't a repeat", at: repeated?.1)
+    }
+    members.removeLast(count)
+    keyOffsets.removeLast(count)
+    return .object(object)
   }
 
   private mutating func word(_ word: String, meaning: JSONValue) throws(JSONSyntaxError)
@@ -133,15 +146,9 @@ package struct JSONParser {
 
   /// Moves to the next quote, backslash or control character, and says whether all before it was ASCII.
   private mutating func skipPlainText() -> Bool {
-    var (end, bits) = (offset, 0 as UInt8)
-    while end < bytes.count {
-      let byte = bytes[end]
-      if byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") || byte < 0x20 { break }
-      bits |= byte
-      end += 1
-    }
-    offset = end
-    return bits < 0x80
+    let run = bytes.plainText(from: offset)
+    offset = run.end
+    return run.isASCII
   }
 
   private static let escapes: [Unicode.Scalar: Unicode.Scalar] = [

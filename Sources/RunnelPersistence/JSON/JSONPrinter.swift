@@ -8,7 +8,11 @@ package struct JSONPrinter {
     var gaps: [(number: UInt64, offset: Int, depth: Int)] = []
   }
 
+  private typealias Object = [String: JSONValue]
+
   private var bytes: [UInt8] = []
+  /// For each depth, the latest object's keys as it had them, and their sorted order. Rows are alike.
+  private var orders: [(keys: [String], positions: [Int])] = []
   private var depth = (now: 0, most: 0)
   private var gaps: [(number: UInt64, offset: Int, depth: Int)]?
 
@@ -45,14 +49,24 @@ package struct JSONPrinter {
       close(with: "]")
     case .object(let members):
       open(with: "{")
-      for (index, member) in members.sorted(by: { $0.key < $1.key }).enumerated() {
-        if index > 0 { write(mark: ",") }
-        write(quoted: member.key)
+      for (position, index) in sortedIndices(of: members).enumerated() {
+        if position > 0 { write(mark: ",") }
+        write(quoted: members.keys[index])
         write(mark: ":")
-        write(member.value)
+        write(members.values[index])
       }
       close(with: "}")
     }
+  }
+
+  private mutating func sortedIndices(of members: [String: JSONValue]) -> [Object.Index] {
+    let (indices, keys) = (Array(members.indices), members.keys)
+    while orders.count <= depth.now { orders.append(([], [])) }
+    if !keys.elementsEqual(orders[depth.now].keys) {
+      let keys = Array(keys)
+      orders[depth.now] = (keys, keys.indices.sorted { keys[$0] < keys[$1] })
+    }
+    return orders[depth.now].positions.map { indices[$0] }
   }
 
   private mutating func write(elements: [JSONValue]) {
@@ -88,13 +102,13 @@ package struct JSONPrinter {
       if text.count > bytes.capacity { bytes.reserveCapacity(2 * (bytes.count + text.count)) }
       write(mark: "\"")
       var start = 0
-      for (index, byte) in text.enumerated()
-      where byte < 0x20 || byte == UInt8(ascii: "\"") || byte == UInt8(ascii: "\\") {
-        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<index]))
-        write(raw: Self.escape(byte))
-        start = index + 1
+      while true {
+        let end = text.plainText(from: start).end
+        bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start..<end]))
+        if end == text.count { break }
+        write(raw: Self.escape(text[end]))
+        start = end + 1
       }
-      bytes.append(contentsOf: UnsafeBufferPointer(rebasing: text[start...]))
       write(mark: "\"")
     }
   }
