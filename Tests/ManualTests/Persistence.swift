@@ -10,9 +10,7 @@ struct Shopping: Feature, Codable {
   }
 
   var items: [Item] = []
-  var isSyncing = false
-
-  private enum CodingKeys: CodingKey { case items }  // leaves `isSyncing` out
+  @Unsaved var isSyncing = false
 
   enum Action { case add(String) }
 
@@ -47,6 +45,18 @@ struct PersistencePage {
     store.send(.add("Tea"))
     await store.saveNow()
     #expect(Store(Shopping(), savedIn: storage).items == [Shopping.Item(name: "Tea")])
+  }
+
+  @Test func signingOutErases() async throws {
+    let storage = MemoryStorage()
+    var store = Store(Shopping(), savedIn: storage)
+    store.send(.add("Tea"))
+    await store.saveNow()
+    // snippet: saved-sign-out
+    try await store.eraseSavedState()
+    store = Store(Shopping(), savedIn: storage)
+    // end snippet
+    #expect(store.items.isEmpty && storage.read() == nil)
   }
 
   @Test func anOldSnapshotIsMigrated() {
