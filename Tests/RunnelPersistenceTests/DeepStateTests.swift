@@ -20,7 +20,9 @@ struct DeepStateTests {
   }
 
   /// Parses, restores and saves a state, and gives the kinds of its problems.
-  nonisolated func launch<Value: Codable>(_: Value.Type, from text: String) throws -> [SnapshotProblem.Kind] {
+  nonisolated func launch<Value: Codable>(_: Value.Type, from text: String) throws
+    -> [SnapshotProblem.Kind]
+  {
     let envelope = try Envelope(bytes: Array(#"{"format":2,"version":1,"state":\#(text)}"#.utf8))
     let migrations = MigrationTable { _ in nil }
     let restored = try Restorer<Value>(
@@ -40,11 +42,14 @@ struct DeepStateTests {
     }
   }
 
-  @Test(arguments: [
-    (#""payload":1"#, []), (#""payload":1,"gone":1"#, [.droppedProperties]),
-    (#""payload":"a""#, [.incompatible]), (#""payload":null"#, [.missingDefault]),
-  ] as [(String, [SnapshotProblem.Kind])])
-  func aSnapshotAtTheNestingLimitRestores(deepest: String, kinds: [SnapshotProblem.Kind]) async throws {
+  @Test(
+    arguments: [
+      (#""payload":1"#, []), (#""payload":1,"gone":1"#, [.droppedProperties]),
+      (#""payload":"a""#, [.incompatible]), (#""payload":null"#, [.missingDefault]),
+    ] as [(String, [SnapshotProblem.Kind])])
+  func aSnapshotAtTheNestingLimitRestores(deepest: String, kinds: [SnapshotProblem.Kind])
+    async throws
+  {
     // The snapshot's own object is one level, and the deepest value is another.
     let levels = Self.nestingLimit - 2
     let chain = (0..<levels).reduce("{\(deepest)}") { text, _ in #"{"payload":1,"next":\#(text)}"# }

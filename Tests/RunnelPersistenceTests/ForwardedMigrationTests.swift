@@ -93,7 +93,8 @@ struct ForwardedMigrationTests {
       let type: any Priced.Type = layers.reduce(Bare.self) { $1.around($0) }
       let first = try Launch(saving: type)
       let second = try Launch(type, after: first)
-      try #require(second.amounts == [5, 7] && second.saved == first.saved, "seed \(seed): \(type)")
+      try #require(
+        second.amounts == [5, 7] && second.saved == first.saved, "seed \(seed): \(type)")
       try #require(Set(second.kinds).isSubset(of: [.skippedMigrations]), "seed \(seed): \(type)")
       reports += second.kinds.count
     }
@@ -186,6 +187,7 @@ struct ForwardedMigrationTests {
     nonisolated final class Derived: Base {}
     let first = try Upgrade(from: [Dollars(amount: 5)], over: [Derived]())
     let second = try Upgrade(from: first.value, over: [Derived]())
-    #expect(second.value.map(\.amount) == [500] && first.problems.isEmpty && second.problems.isEmpty)
+    #expect(
+      second.value.map(\.amount) == [500] && first.problems.isEmpty && second.problems.isEmpty)
   }
 }

@@ -44,7 +44,8 @@ struct RestoringCostTests {
   @Test func theSearchForLossesIsSkippedOnlyForAValueThatNeededNoRepair() throws {
     var calls = 0
     func problems(_ old: some Codable, savesTheSame: Bool) throws -> [SnapshotProblem.Kind] {
-      try SnapshotCoder().restore(SnapshotCoder().snapshot(of: old), initial: Named(name: "")) { _ in
+      try SnapshotCoder().restore(SnapshotCoder().snapshot(of: old), initial: Named(name: "")) {
+        _ in
         calls += 1
         return savesTheSame
       }.problems.map(\.kind)
@@ -57,7 +58,9 @@ struct RestoringCostTests {
 
   @Test(arguments: [false, true]) func editingARowDoesNotCopyTheOthers(hasVersion: Bool) {
     let rows = { JSONValue.array((0..<100).map { ["id": .integer($0)] }) }
-    var state: JSONValue = ["list": ["rows": hasVersion ? ["%version": 2, "%value": rows()] : rows()]]
+    var state: JSONValue = [
+      "list": ["rows": hasVersion ? ["%version": 2, "%value": rows()] : rows()]
+    ]
     func address() -> UnsafeRawPointer? {
       state["list"]["rows"].array?.withUnsafeBytes(\.baseAddress)
     }

@@ -129,7 +129,8 @@ struct UnsavedValueTests {
   }
 
   @Test func anotherEncoderStillEncodesASecret() throws {
-    #expect(try String(decoding: JSONEncoder().encode(Login.typed), as: UTF8.self).contains("hunter2"))
+    #expect(
+      try String(decoding: JSONEncoder().encode(Login.typed), as: UTF8.self).contains("hunter2"))
   }
 
   @Test func aNewSavedSecretHasItsDefault() throws {

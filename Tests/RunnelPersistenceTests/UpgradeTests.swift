@@ -126,19 +126,17 @@ struct UpgradeTests {
     #expect(problem?.description.contains("from version 2") == true)
   }
 
-  @Test func aSnapshotWithPropertiesThatHaveGoneIsReportedAndKept() async {
+  @Test func propertiesThatHaveGoneAreReportedAndKept() throws {
     let old = snapshot([
       "name": "Mine", "cards": [["id": 1, "text": "a", "weight": 1, "due": 5]], "path": [],
     ])
-    let storage = MemoryStorage(old)
-    let app = Launcher(storage)
-    let store = app.launch()
-    #expect(store.cards.first?.text == "a")
-    await store.saveNow()
-    store.rename("again")
-    await store.saveNow()
-    #expect(app.kinds == [.droppedProperties])
-    #expect(app.problems.first?.description.contains("without cards[].due, name,") == true)
-    #expect(storage.keptAside == [old])
+    let restored = try SnapshotCoder().restore(old, initial: Board())
+    #expect(restored.value.cards.first?.text == "a")
+    #expect(restored.problems.map(\.kind) == [.droppedProperties])
+    #expect(restored.problems.first?.description.contains("without cards[].due, name,") == true)
+    #expect(
+      restored.lostValues == [
+        ["path": "cards[0].due", "value": 5], ["path": "name", "value": "Mine"],
+      ])
   }
 }

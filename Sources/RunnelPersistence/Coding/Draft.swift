@@ -161,7 +161,8 @@ struct ObjectDraft<Key: CodingKey>: KeyedEncodingContainerProtocol {
   func encode<Value: Encodable>(_ value: Value, forKey key: Key) throws {
     // A dictionary keeps its entry, which restores with an empty value.
     let encoder = draft.encoder
-    if encoder.unsaved == .leftOut, encoder.traits[Value.self].omission != nil, !Key.acceptsAnyName {
+    if encoder.unsaved == .leftOut, encoder.traits[Value.self].omission != nil, !Key.acceptsAnyName
+    {
       return
     }
     try add(value, forKey: key)

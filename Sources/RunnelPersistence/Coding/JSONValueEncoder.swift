@@ -149,7 +149,8 @@ protocol EncodingObserver: AnyObject {
 }
 
 extension EncodingObserver {
-  func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type) {}
+  func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type) {
+  }
   func didMark(_ type: Any.Type, as form: VersionForm) {}
   func didLend() {}
 }

@@ -21,7 +21,8 @@ extension TraitsTable {
     let traits = self[owner]
     if traits.latestOwnKeys == ObjectIdentifier(keys) { return false }
     let keysTraits = self[keys]
-    if let declarer = keysTraits.name.declarer, !keysTraits.isLibrary, declarer != traits.name.full {
+    if let declarer = keysTraits.name.declarer, !keysTraits.isLibrary, declarer != traits.name.full
+    {
       return true
     }
     traits.latestOwnKeys = ObjectIdentifier(keys)
@@ -30,7 +31,9 @@ extension TraitsTable {
 
   /// The type that uses some keys at a place, if it is known and isn't the place's owner.
   func payload(keyedBy keys: any CodingKey.Type, at place: Place) -> Any.Type? {
-    guard case let payload?? = self[place.owner].payloads[ObjectIdentifier(keys)] else { return nil }
+    guard case let payload?? = self[place.owner].payloads[ObjectIdentifier(keys)] else {
+      return nil
+    }
     if payload.type != place.owner { return payload.type }
     // A class and its superclass have one version, unless the superclass has a place of its own.
     return place.role == .lent ? payload.declarer : nil

@@ -101,7 +101,9 @@ private struct Trace {
 
   var isEmpty: Bool { [.null, "", 0, 0.0, false, [], [:]].contains(json) }
 
-  func isInName(_ key: any CodingKey) -> Bool { type(of: key).acceptsAnyName && isIn(key.stringValue) }
+  func isInName(_ key: any CodingKey) -> Bool {
+    type(of: key).acceptsAnyName && isIn(key.stringValue)
+  }
 
   mutating func removed(from written: JSONValue) -> JSONValue {
     // An earlier read of the same secret may have been dealt with here.

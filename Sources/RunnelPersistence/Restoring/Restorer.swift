@@ -80,7 +80,8 @@ struct Restorer<Value: Codable> {
     return restored
   }
 
-  private func checkThat(_ value: Value, holds expected: JSONValue, observer: OmittedProperties) throws
+  private func checkThat(_ value: Value, holds expected: JSONValue, observer: OmittedProperties)
+    throws
     -> LossCheck
   {
     let encoder = JSONValueEncoder(writesTags: true, traits: migrations.traits, unsaved: .marked)

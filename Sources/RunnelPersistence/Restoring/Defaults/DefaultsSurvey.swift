@@ -23,6 +23,9 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
   /// It stops a generic type that contains ever larger versions of itself.
   private static let depthLimit = 64
 
+  /// How many values of one type are encoded, unless some type couldn't be walked to its end.
+  private static let valueLimit = 16
+
   private let defaults: Defaults
   private let traits: TraitsTable
   /// Each type that was walked at a place with no defaults, with the types that had instances there.
@@ -31,6 +34,8 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
   /// The keys that each type decodes, for the types that lack an instance.
   private var lacking: [(type: any Decodable.Type, names: Set<String>)] = []
   private var values: [ObjectIdentifier: Any] = [:]
+  private var valueCounts: [ObjectIdentifier: Int] = [:]
+  private var hasUnfinishedWalk = false
   private var depth = 0
 
   init(defaults: Defaults, traits: TraitsTable) {
@@ -91,9 +96,11 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
     guard !own.isLibrary else { return }
 
     let isSupplied = defaults.suppliesProperties(at: source)
-    let suppliers = Set(source.lineage.map(\.owner).filter(defaults.isSupplier).map { ObjectIdentifier($0) })
+    let suppliers = Set(
+      source.lineage.map(\.owner).filter(defaults.isSupplier).map { ObjectIdentifier($0) })
     let isFirst = walked.insert(
-      [ObjectIdentifier(Value.self)] + (isSupplied ? [ObjectIdentifier(Never.self)] : []) + suppliers.sorted()
+      [ObjectIdentifier(Value.self)] + (isSupplied ? [ObjectIdentifier(Never.self)] : [])
+        + suppliers.sorted()
     ).inserted
     // A type may be supplied at several places, with other parts missing at each.
     guard isFirst || isSupplied && !source.isInCollection else { return }
@@ -103,13 +110,15 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
       _ = try? Value(from: source)
       source.cases.chosen += 1
     } while source.cases.chosen < source.cases.count
+    if emptyValue() as Value? == nil { hasUnfinishedWalk = true }
     let opened = requests.keys
     // The requests hold their sources, which hold the requests.
     requests.keys = []
 
     var hasOwnKeys = false
     for (keys, source) in opened where !keys.acceptsAnyName && !traits[keys].isLibrary {
-      let payload = traits.areForeign(keys, to: Value.self) ? payload(keyedBy: keys, of: Value.self) : nil
+      let payload =
+        traits.areForeign(keys, to: Value.self) ? payload(keyedBy: keys, of: Value.self) : nil
       if let payload = payload as? any Decodable.Type {
         walk(payload, at: Part(container: source, key: nil))
       } else {
@@ -121,7 +130,9 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
     }
   }
 
-  private func payload<Value: Decodable>(keyedBy keys: any CodingKey.Type, of _: Value.Type) -> Any.Type? {
+  private func payload<Value: Decodable>(keyedBy keys: any CodingKey.Type, of _: Value.Type)
+    -> Any.Type?
+  {
     guard let value = (emptyValue() as Value?) ?? values[ObjectIdentifier(Value.self)] as? Value,
       let payload = traits.search(value, forDeclarerOf: keys), payload.type != Value.self
     else { return nil }
@@ -134,8 +145,13 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?, with encoder: JSONValueEncoder
   ) throws -> JSONValue {
     let own = traits[Value.self]
-    if !own.isLibrary, values[ObjectIdentifier(Value.self)] == nil {
-      values[ObjectIdentifier(Value.self)] = value
+    if !own.isLibrary {
+      let type = ObjectIdentifier(Value.self)
+      valueCounts[type, default: 0] += 1
+      if values[type] == nil { values[type] = value }
+      guard hasUnfinishedWalk || valueCounts[type, default: 0] <= Self.valueLimit else {
+        return .null
+      }
     }
     let json = try encoder.encodeByTraits(value, in: parent, at: key)
     guard let parent, !own.isLibrary else { return json }

@@ -52,7 +52,9 @@ final class Example: EncodingShortcut, DecodingDelegate {
   }
 
   func decode<Value: Decodable>(_ part: Part) throws -> Value {
-    guard let number = part.json?.text(of: .nils).flatMap({ Int($0) }) else { return try part.read() }
+    guard let number = part.json?.text(of: .nils).flatMap({ Int($0) }) else {
+      return try part.read()
+    }
     let wrapper = wrappers[number]
     if let value = wrapper as? Value { return value }
     // A hand-written `init(from:)` may ask for the wrapped type.

@@ -52,10 +52,13 @@ private struct InstanceWriter {
     let name = traits[type].name.source
     let placeholder = "<#" + name + "#>"
     if type is any AnyOptional.Type { return "nil" }
-    if let scalar = traits[type].scalar { return scalar.empty.json == 0.0 ? "0" : "\(scalar.empty.json)" }
+    if let scalar = traits[type].scalar {
+      return scalar.empty.json == 0.0 ? "0" : "\(scalar.empty.json)"
+    }
     if let wrapper = value as? any PropertyWrapping {
       let label = traits[type].isSecret ? "" : "wrappedValue: "
-      return "\(name.prefix { $0 != "<" })(\(label)\(emptyValue(like: wrapper.storedValue, depth: depth + 1)))"
+      return
+        "\(name.prefix { $0 != "<" })(\(label)\(emptyValue(like: wrapper.storedValue, depth: depth + 1)))"
     }
     if traits[type].isLibrary { return libraryValue(of: type) ?? placeholder }
     let mirror = Mirror(reflecting: value)
@@ -80,11 +83,15 @@ private struct InstanceWriter {
     return ".\(label)(\(values))"
   }
 
-  private func arguments(_ mirror: Mirror, leavingOut constants: Set<String>, depth: Int) -> String {
+  private func arguments(_ mirror: Mirror, leavingOut constants: Set<String>, depth: Int) -> String
+  {
     mirror.children.compactMap { label, value -> String? in
-      guard let label, !label.hasPrefix(".") else { return emptyValue(like: value, depth: depth + 1) }
+      guard let label, !label.hasPrefix(".") else {
+        return emptyValue(like: value, depth: depth + 1)
+      }
       // What isn't saved should keep the default that it is declared with.
-      let isUnsaved = traits[type(of: value)].omission == .unsaved || type(of: value) == Identity.self
+      let isUnsaved =
+        traits[type(of: value)].omission == .unsaved || type(of: value) == Identity.self
       guard !isUnsaved, !constants.contains(label), !label.hasPrefix("$") else { return nil }
       guard label.hasPrefix("_"), let wrapped = wrappedValue(of: value) else {
         return "\(label): \(emptyValue(like: value, depth: depth + 1))"
@@ -108,7 +115,8 @@ private struct InstanceWriter {
 
   /// The name of a case that has no payload, unless the enum prints as something else.
   private func caseName(of value: Any) -> String? {
-    let describesItself = value is any CustomStringConvertible || value is any CustomDebugStringConvertible
+    let describesItself =
+      value is any CustomStringConvertible || value is any CustomDebugStringConvertible
     return describesItself ? nil : "\(value)"
   }
 }

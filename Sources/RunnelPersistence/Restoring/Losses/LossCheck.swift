@@ -68,7 +68,8 @@ struct LossCheck {
     }
   }
 
-  private mutating func compare(_ elements: [JSONValue], _ others: [JSONValue], at place: PlaceHash) {
+  private mutating func compare(_ elements: [JSONValue], _ others: [JSONValue], at place: PlaceHash)
+  {
     let partners = RowPairing(ignoring: unstable).partners(of: elements, among: others, at: place)
     for (index, partner) in partners.enumerated() where elements[index].isValue {
       if partner == nil, unstable.contains(place) { continue }

@@ -107,7 +107,8 @@ final class RepairLog {
     let payload = part.key.flatMap {
       part.decoder.traits.payload(keyedBy: type(of: $0), at: part.container)
     }
-    add(.guessed(property, owner: payload ?? part.container.owner), .missingDefault, part, Never.self)
+    add(
+      .guessed(property, owner: payload ?? part.container.owner), .missingDefault, part, Never.self)
   }
 
   func noteSecret(at part: Part) {
@@ -136,9 +137,12 @@ final class RepairLog {
 
   private func entry(_ repair: Repair, _ part: Part) -> Entry {
     let container = part.container
-    if latestContainer !== container { (latestContainer, latestPath) = (container, .init(to: container)) }
+    if latestContainer !== container {
+      (latestContainer, latestPath) = (container, .init(to: container))
+    }
     return Entry(
-      container: latestPath, step: part.key.map { PathStep($0, in: container.owner) }, repair: repair)
+      container: latestPath, step: part.key.map { PathStep($0, in: container.owner) },
+      repair: repair)
   }
 }
 

@@ -26,15 +26,18 @@ struct Reports {
     if !clauses.isEmpty {
       problems.append(
         SnapshotProblem(
-          .droppedProperties, "The saved state was restored \(clauses.joined(separator: ", and ")).",
+          .droppedProperties,
+          "The saved state was restored \(clauses.joined(separator: ", and ")).",
           fix: check.places[.changed] == nil
             ? "Rename or remove each in `Migratable.migrations`."
-            : "Convert or remove each in `Migratable.migrations`, and encode only what is decoded."))
+            : "Convert or remove each in `Migratable.migrations`, and encode only what is decoded.")
+      )
     }
     if let paths = list(.changedNumber) {
       problems.append(
         SnapshotProblem(
-          .changedNumbers, "The saved state was restored with other numbers than were saved at \(paths).",
+          .changedNumbers,
+          "The saved state was restored with other numbers than were saved at \(paths).",
           fix: "Use a type that holds them, or convert them in `Migratable.migrations`."))
     }
     if let paths = list(.secret) {

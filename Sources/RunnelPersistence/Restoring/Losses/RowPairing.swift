@@ -46,11 +46,14 @@ struct RowPairing {
   /// For each element, the index of the one that it became. Those that agree in all the properties
   /// that both sides have are paired first, then those that agree in the property that best tells rows
   /// apart, and the rest in order.
-  func partners(of elements: [JSONValue], among others: [JSONValue], at array: PlaceHash) -> [Int?] {
+  func partners(of elements: [JSONValue], among others: [JSONValue], at array: PlaceHash) -> [Int?]
+  {
     let own = elements.indices.filter { elements[$0].content != .null }
     let theirs = others.indices.filter { others[$0].content != .null }
     var partners = [Int?](repeating: nil, count: elements.count)
-    if own.count == theirs.count, zip(own, theirs).allSatisfy({ elements[$0].agrees(with: others[$1]) }) {
+    if own.count == theirs.count,
+      zip(own, theirs).allSatisfy({ elements[$0].agrees(with: others[$1]) })
+    {
       for (index, partner) in zip(own, theirs) { partners[index] = partner }
       return partners
     }
@@ -108,7 +111,8 @@ extension JSONValue {
       own.count == others.count && zip(own, others).allSatisfy { $0.agrees(with: $1) }
     case (.object(let own), .object(let others)) where !content.isLeaf && !other.content.isLeaf:
       own.allSatisfy { key, member in
-        others[key].map { member == $0 || Tag.unescape(key) == nil || member.agrees(with: $0) } ?? true
+        others[key].map { member == $0 || Tag.unescape(key) == nil || member.agrees(with: $0) }
+          ?? true
       }
     case (let own, let other):
       own == other || !own.isValue || other.omission != nil

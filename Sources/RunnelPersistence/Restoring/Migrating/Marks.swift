@@ -41,7 +41,9 @@ final class Marks {
   }
 
   /// A damaged snapshot may have any number for a version.
-  fileprivate static func migrationCount(of version: Int) -> Int { min(max(version, 1), 1 << 16) - 1 }
+  fileprivate static func migrationCount(of version: Int) -> Int {
+    min(max(version, 1), 1 << 16) - 1
+  }
 }
 
 /// What the migrator keeps about one attempt. Most attempts have none.
@@ -81,7 +83,9 @@ extension Source {
     guard json.hasVersion, let notes = attempt?.ownNotes else { return nil }
     let place = Array(lineage.prefix { $0.role != .whole }.compactMap(\.key).reversed())
     let path = place.map(\.stringValue)
-    if notes.innerMarks[path] == nil { notes.innerMarks[path] = Marks(of: json).map { (place, $0) } }
+    if notes.innerMarks[path] == nil {
+      notes.innerMarks[path] = Marks(of: json).map { (place, $0) }
+    }
     return notes.innerMarks[path]?.marks
   }
 }

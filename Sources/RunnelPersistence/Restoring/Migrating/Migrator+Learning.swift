@@ -54,7 +54,9 @@ extension Migrator {
   }
 
   /// Finds the payloads that have some keys, and says whether any has a version.
-  private func findsPayloads(keyedBy keys: [any CodingKey.Type], in value: Any, of owner: TypeTraits)
+  private func findsPayloads(
+    keyedBy keys: [any CodingKey.Type], in value: Any, of owner: TypeTraits
+  )
     -> Bool
   {
     var hasVersion = false

@@ -87,7 +87,9 @@ final class Migrator {
     // A migration may have moved a marked value to another type. Then the snapshot is the older one.
     guard marks.state.takenCount < marks.migrationCount, !isInsideMigration else { return }
     let encoder = JSONValueEncoder(writesTags: true, traits: traits, unsaved: .encoded)
-    guard let value = value as? any Encodable, let whole = try? encoder.encode(value) else { return }
+    guard let value = value as? any Encodable, let whole = try? encoder.encode(value) else {
+      return
+    }
     let today = place.reduce(whole) { json, key in
       (key as? IndexKey).map { json[$0.index] } ?? json[Tag.escape(key.stringValue)]
     }
@@ -136,7 +138,8 @@ final class Migrator {
     guard traits[type].version != 1 else { return json }
     if part.decoder.dialect == .formatOne { return try migrateFormatOne(json, at: part, as: type) }
     // If another type took the only mark, there was no room for this one's.
-    guard memberMark == .untaken, answer(way.question, about: type, at: part, askedBy: way.asker) else {
+    guard memberMark == .untaken, answer(way.question, about: type, at: part, askedBy: way.asker)
+    else {
       return migrateFromUnknownVersion(json, at: part, as: type)
     }
     return try migrate(json, at: part, as: type, from: 1, marks: nil)
@@ -150,7 +153,8 @@ final class Migrator {
     if let answer = habits[ObjectIdentifier(asker.owner.type)]?.answer(question, about: type) {
       return answer
     }
-    if !asker.ownNotes.presumptions.contains(where: { $0.type == type && $0.question == question }) {
+    if !asker.ownNotes.presumptions.contains(where: { $0.type == type && $0.question == question })
+    {
       asker.ownNotes.presumptions.append((type, question))
       asker.ownNotes.presumedPaths.append(part.path.dropFirst(asker.depth).map(\.stringValue))
     }
@@ -161,7 +165,9 @@ final class Migrator {
   private func ownKeys(of type: Any.Type, at part: Part) -> (any CodingKey.Type)? {
     let keys = firstKeys[ObjectIdentifier(type)] ?? KeysProbe.firstKeys(of: type)
     firstKeys[ObjectIdentifier(type)] = .some(keys)
-    return keys.flatMap { traits.payload(keyedBy: $0, at: part.source(for: type)) == nil ? $0 : nil }
+    return keys.flatMap {
+      traits.payload(keyedBy: $0, at: part.source(for: type)) == nil ? $0 : nil
+    }
   }
 
   // MARK: Running migrations
@@ -250,7 +256,8 @@ extension Migrator.Way {
       (asker, hasKey) = (asker?.outer, place.key != nil)
     }
     self.init(
-      asker: asker?.owner.isLibrary == false ? asker : nil, question: hasKey ? .member : .singleValue)
+      asker: asker?.owner.isLibrary == false ? asker : nil,
+      question: hasKey ? .member : .singleValue)
   }
 }
 
