@@ -90,7 +90,10 @@ fun savingTests() {
             left.close()
             expect(listOf(left.hasStopped.value, right.hasStopped.value), listOf(true, false))
             right.use { it.send(Journal.Action.Write("alone")) }
-            JournalStore.open(savedIn = file.path).use { expect(it.state.value.lines, listOf("left", "right", "alone")) }
+            JournalStore.open(savedIn = file.path).use {
+                expect(it.state.value.lines, listOf("left", "right", "alone"))
+                check(it.saveNow())
+            }
         }
     }
 
@@ -100,6 +103,7 @@ fun savingTests() {
                 val before = Runnel.bridge.services.count
                 JournalStore.open(BridgeFixtureServices(TestLibrary()), savedIn = file.path).close()
                 expect(Runnel.bridge.services.count, before)
+                check(it.saveNow())
             }
         }
     }

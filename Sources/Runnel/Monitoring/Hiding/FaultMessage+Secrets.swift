@@ -30,7 +30,7 @@ extension FaultMessage {
     let isEnum = TypeParts(of: type(of: error)).kind == .enumeration
     let hasOwnMirror = type(of: error) is any CustomReflectable.Type
     let label = isEnum && !hasOwnMirror ? Mirror(reflecting: error).children.first?.label : nil
-    return _typeName(type(of: error)) + (label.map { "." + $0 } ?? "")
+    return "\(type(of: error))" + (label.map { "." + $0 } ?? "")
   }
 }
 
