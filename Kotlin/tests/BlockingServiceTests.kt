@@ -7,6 +7,7 @@ import dev.runnel.fixture.Device.Action
 import dev.runnel.fixture.DeviceStore
 import dev.runnel.fixture.LibraryError
 import dev.runnel.fixture.LibraryErrorException
+import dev.runnel.fixture.LockerStore
 import dev.runnel.fixture.Preferences
 import dev.runnel.fixture.Push
 import dev.runnel.fixture.Torch
@@ -123,6 +124,15 @@ fun blockingServiceTests() {
         val faults = listen(Runnel.faults)
         expect(DeviceStore.open(BridgeFixtureServices(push = TestPush())).answers(Action.ReadBadge(0)), listOf("Kotlin 0"))
         check("empty value" in faults.receive())
+    }
+
+    test("while a store can hold a secret, the fault has no message of the exception's") {
+        val faults = listen(Runnel.faults)
+        LockerStore.open("hush").use {
+            DeviceStore.open(BridgeFixtureServices(push = TestPush())).answers(Action.ReadBadge(0))
+        }
+        val fault = faults.receive()
+        check("may hold a secret" in fault && "empty value" in fault) { fault }
     }
 
     test("the upcall's JNI slots are those of the JDK's header") {
