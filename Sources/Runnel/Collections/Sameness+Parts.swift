@@ -89,12 +89,3 @@ extension RouteStack: Composite {
     (other as? Self).flatMap { entries.parts(pairedWith: $0.entries) }
   }
 }
-
-extension SecretWrapper {
-  func parts(pairedWith other: Any) -> [(Any, Any)]? {
-    (other as? Self).map { [(storedValue, $0.storedValue)] }
-  }
-}
-
-extension Secret: Composite {}
-extension SavedSecret: Composite {}

@@ -12,10 +12,6 @@ struct TypeParts {
 
     /// The name without the underscore that a property wrapper's storage has.
     var sourceName: String { name.first == "_" ? String(name.dropFirst()) : name }
-    /// The type as it is declared, without one of Runnel's property wrappers.
-    var sourceType: Any.Type {
-      (name.first == "_" ? type as? any PropertyWrapping.Type : nil)?.wrappedType ?? type
-    }
   }
 
   enum Kind: Int {

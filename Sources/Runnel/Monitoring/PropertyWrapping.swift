@@ -35,6 +35,22 @@ extension PropertyWrapping {
   }
 }
 
+extension SecretWrapper {
+  func parts(pairedWith other: Any) -> [(Any, Any)]? {
+    (other as? Self).map { [(storedValue, $0.storedValue)] }
+  }
+}
+
+extension Secret: Composite {}
+extension SavedSecret: Composite {}
+
+extension TypeParts.Part {
+  /// The type as it is declared, without one of Runnel's property wrappers.
+  var sourceType: Any.Type {
+    (name.first == "_" ? type as? any PropertyWrapping.Type : nil)?.wrappedType ?? type
+  }
+}
+
 private protocol AnyOptional {
   static var absent: Self { get }
 }

@@ -4,9 +4,11 @@ extension FaultMessage {
   ///
   /// A feature that has a secret may have encoded it, or cleared it since. So there, any error that has
   /// a text is hidden. Elsewhere, only an error that holds a secret of the tree's is.
-  func hidingSecrets(of feature: FeatureInstance) -> FaultMessage {
+  ///
+  /// `learn` brings the known secrets up to date, and says whether the tree has any.
+  func hidingSecrets(of feature: FeatureInstance, learning learn: () -> Bool) -> FaultMessage {
     guard let error else { return self }
-    let holds = feature.learnSecretsOfTrees()
+    let holds = learn()
     let isRunnels = error is any LoggableError
     let types = SecretTypes.of(feature.type)
     let hasSecrets = types.hasSecret || Self.types(ofActionOf: feature.type).hasSecret
@@ -31,26 +33,5 @@ extension FaultMessage {
     let hasOwnMirror = type(of: error) is any CustomReflectable.Type
     let label = isEnum && !hasOwnMirror ? Mirror(reflecting: error).children.first?.label : nil
     return "\(type(of: error))" + (label.map { "." + $0 } ?? "")
-  }
-}
-
-@MainActor
-extension FeatureInstance {
-  /// Learns the secrets that the feature's tree holds now, and those of the trees that it inherits from.
-  ///
-  /// - Returns: Whether there are any, even empty ones.
-  @discardableResult
-  package func learnSecretsOfTrees() -> Bool {
-    guard let tree = (root.rootNode as? Node)?.tree else { return false }
-    let states: [Any] = tree.lineage.compactMap { tree in
-      guard let root = tree.root, !tree.isBeingWritten, !tree.isInStop,
-        SecretTypes.of(root.featureType).mayHaveSecret
-      else { return nil }
-      root.pull()
-      return root.boxedState
-    }
-    let found = Leaf.secret(in: states)
-    secrets.learn(found.leaves)
-    return found.sawSecret
   }
 }

@@ -101,3 +101,9 @@ package struct Leaf: Hashable {
     return name.hasPrefix("Swift.") || name.hasPrefix("Foundation")
   }
 }
+
+/// An edit of any form. Only its new value can be a leaf.
+package protocol AnyFieldEdit {
+  var anyValue: Any { get }
+  var target: (name: String?, isShown: Bool) { get }
+}

@@ -13,7 +13,8 @@ extension Fault {
     _ message: FaultMessage, in feature: FeatureInstance, at site: CallSite,
     to monitors: [any Monitor]
   ) {
-    let fault = Fault(message.hidingSecrets(of: feature), in: feature, at: site)
+    let message = message.hidingSecrets(of: feature) { feature.learnSecretsOfTrees() }
+    let fault = Fault(message, in: feature, at: site)
     #if DEBUG
       fault.logInFull()
     #else

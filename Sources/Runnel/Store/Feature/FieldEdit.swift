@@ -69,12 +69,6 @@ public struct FieldEdit<Form>: Equatable, CustomStringConvertible {
   }
 }
 
-/// An edit of any form.
-package protocol AnyFieldEdit {
-  var anyValue: Any { get }
-  var target: (name: String?, isShown: Bool) { get }
-}
-
 extension FieldEdit: AnyFieldEdit {
   package var anyValue: Any { newValue }
 }
