@@ -69,8 +69,8 @@ struct BadFileTests {
     let tree = { (depth: Int) in (1..<depth).reduce(Tree()) { tree, _ in Tree(branches: [tree]) } }
     let coder = SnapshotCoder<Tree>()
     #expect(
-      try coder.restore(coder.snapshot(of: tree(127)), initial: Tree()).value.branches.count == 1)
-    for depth in [128, 500] {
+      try coder.restore(coder.snapshot(of: tree(39)), initial: Tree()).value.branches.count == 1)
+    for depth in [80, 500] {
       #expect(
         #expect(throws: SnapshotProblem.self) { try coder.snapshot(of: tree(depth)) }?.kind
           == .notSaved)
@@ -117,7 +117,7 @@ struct BadFileTests {
 
   @Test func withNoHandlerAProblemIsAFault() {
     let faults = FaultLog()
-    _ = Store(Board(), savedIn: MemoryStorage([]), monitors: [faults])
+    _ = Store(Counter(), savedIn: MemoryStorage([]), monitors: [faults])
     #expect(
       faults.causes == [
         "The saved state wasn't restored: it is empty. It was kept at keptAside[0]."

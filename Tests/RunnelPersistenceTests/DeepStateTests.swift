@@ -5,9 +5,6 @@ import Testing
 
 /// A phone's main thread has a stack of 1 MB.
 struct DeepStateTests {
-  /// The deepest that a new snapshot may be.
-  private static let nestingLimit = 80
-
   /// Each level of its JSON takes two conformances, its own and the optional's.
   nonisolated final class Link<Payload: Codable>: Codable {
     var next: Link?
@@ -51,7 +48,7 @@ struct DeepStateTests {
     async throws
   {
     // The snapshot's own object is one level, and the deepest value is another.
-    let levels = Self.nestingLimit - 2
+    let levels = Envelope.depthLimit - 2
     let chain = (0..<levels).reduce("{\(deepest)}") { text, _ in #"{"payload":1,"next":\#(text)}"# }
     let tree = (1..<levels / 2).reduce(#"{"branches":[],\#(deepest)}"#) { text, _ in
       #"{"payload":1,"branches":[\#(text)]}"#

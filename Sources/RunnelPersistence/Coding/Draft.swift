@@ -3,7 +3,10 @@
 final class Draft: Place, Encoder, SingleValueEncodingContainer {
   let encoder: JSONValueEncoder
   // One thread writes a draft, and no access spans a call to other code.
-  @exclusivity(unchecked) fileprivate var members: [String: JSONValue] = [:]
+  @exclusivity(unchecked) private var members: [String: JSONValue] = [:]
+  /// Members that are yet to be added to ``members``.
+  @exclusivity(unchecked) fileprivate var written: [ObjectMaker.Member] = []
+  @exclusivity(unchecked) private var traits: TypeTraits?
   @exclusivity(unchecked) fileprivate var nilKeys: [String] = []
   @exclusivity(unchecked) fileprivate var elements: [JSONValue] = []
   /// Containers that were handed out, and may be written to until this value is finished.
@@ -27,11 +30,10 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
   /// Whether an object that is written here has the owner's version among its members.
   var holdsOwnVersion: Bool { single == nil && !isShared }
 
-  var memberCount: Int { members.count }
-
-  /// - Parameter memberCount: How many members to make room for.
-  func write<Value: Encodable>(_ value: Value, expecting memberCount: Int = 0) throws -> JSONValue {
-    if memberCount > 0 { members.reserveCapacity(memberCount) }
+  /// - Parameter traits: Those of the value's type, which remember what its last value wrote.
+  func write<Value: Encodable>(_ value: Value, traits: TypeTraits? = nil) throws -> JSONValue {
+    self.traits = traits
+    if let count = traits?.objectMaker.keyCount, count > 0 { written.reserveCapacity(count) }
     let outer = encoder.secretFilter?.beginConformance()
     do {
       try value.encode(to: self)
@@ -69,6 +71,7 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
 
   /// Puts other JSON in place of a member, an element or the single value.
   func replace(at key: (any CodingKey)?, with json: JSONValue?) {
+    gatherMembers()
     switch key {
     case nil: single = json
     case let key as IndexKey: elements[key.index] = json ?? .null
@@ -81,12 +84,24 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
     let name = name(of: key)
     if let draft = nested[name] { return draft }
     let draft = Draft(encoder: encoder, parent: self, key: key, owner: owner, role: role)
+    gatherMembers()
     draft.single = members[name]
     nested[name] = draft
     return draft
   }
 
+  private func gatherMembers() {
+    guard !written.isEmpty else { return }
+    if members.isEmpty, let traits {
+      members = traits.objectMaker.object(of: written[...])
+    } else {
+      for member in written { members[member.key] = member.value }
+    }
+    written = []
+  }
+
   private func finish<Value>(_ value: Value) -> JSONValue {
+    gatherMembers()
     if !nested.isEmpty { finishNested(value) }
     if isArray, single == nil || !elements.isEmpty { return .array(elements) }
     if let single {
@@ -198,7 +213,7 @@ struct ObjectDraft<Key: CodingKey>: KeyedEncodingContainerProtocol {
   private func set(_ json: JSONValue, forKey key: Key) {
     let name = draft.name(of: key)
     if !draft.nested.isEmpty { draft.nested[name] = nil }
-    draft.members[name] = json
+    draft.written.append((name, json))
   }
 }
 

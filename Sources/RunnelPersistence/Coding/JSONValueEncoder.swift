@@ -79,7 +79,7 @@ package final class JSONValueEncoder {
     let json: JSONValue
     do {
       json =
-        try JSONValue(commonArray: value) ?? draft.write(value, expecting: traits.latestMemberCount)
+        try JSONValue(commonArray: value) ?? draft.write(value, traits: traits)
     } catch {
       throw traits.isSecret && writesTags ? HiddenError() : error
     }
@@ -103,8 +103,6 @@ package final class JSONValueEncoder {
     -> JSONValue
   {
     var json = json
-    // A large dictionary says nothing about the next.
-    traits.latestMemberCount = min(draft.memberCount, 48)
     if let unordered = traits.unordered, case .array(let elements) = json {
       let order = unordered.sortedPositions(of: elements)
       json = .array(order.map { elements[$0] })

@@ -30,8 +30,7 @@ final class TypeTraits {
   /// It is `nil` unless snapshots leave the type out.
   let omission: Omission?
   let isSecret: Bool
-  /// The number of members that a value last encoded, which is the room to make for the next.
-  @exclusivity(unchecked) var latestMemberCount = 0
+  @exclusivity(unchecked) var objectMaker = ObjectMaker()
   /// The latest keys that were found to be no other type's, which spares comparing names.
   @exclusivity(unchecked) var latestOwnKeys: ObjectIdentifier?
   /// The payload for each type of keys that has been searched for in a value.

@@ -1,12 +1,15 @@
 /// Makes the objects of rows, which have the same keys in the same order, without hashing those keys.
 ///
-/// Hashing was a third of the cost of parsing and of encoding. Copying a dictionary needs none.
+/// Copying a dictionary needs no hashing, which is much of the cost of building one.
 struct ObjectMaker {
   typealias Member = (key: String, value: JSONValue)
 
   /// The latest keys, and once they have come twice, an object that has them and where each is in it.
   private var keys: [String] = []
   private var model: (object: [String: JSONValue], indices: [Dictionary<String, JSONValue>.Index])?
+
+  /// How many members the next object is likely to have.
+  var keyCount: Int { keys.count }
 
   /// An object of these members. Of two that have one key, the later wins.
   mutating func object(of members: ArraySlice<Member>) -> [String: JSONValue] {

@@ -2,6 +2,8 @@
 struct Envelope: Sendable {
   static let latestFormat = 2
   static let limits = JSONLimits()
+  /// The deepest that a new snapshot may be, so that it restores on a phone's stack of 1 MB.
+  static let depthLimit = _isDebugAssertConfiguration() ? 80 : 160
 
   private(set) var format = latestFormat
   /// The app's version.
@@ -19,8 +21,8 @@ struct Envelope: Sendable {
     ]
     members["routes"] = routes
     var (bytes, depth) = fragments.print(.object(members), after: Self.openingLength - 1)
-    guard depth <= Self.limits.depth else {
-      throw .notSaved("it is nested more than \(Self.limits.depth) deep")
+    guard depth <= Self.depthLimit else {
+      throw .notSaved("it is nested more than \(Self.depthLimit) deep")
     }
     Self.seal(&bytes)
     guard bytes.count <= Self.limits.size else {
