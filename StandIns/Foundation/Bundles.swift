@@ -25,7 +25,10 @@ extension URL {
     case inferFromPath
   }
 
-  public init(filePath path: String, directoryHint: DirectoryHint = .inferFromPath, relativeTo base: URL? = nil) { fatalError() }
+  public init(
+    filePath path: String, directoryHint: DirectoryHint = .inferFromPath,
+    relativeTo base: URL? = nil
+  ) { fatalError() }
   public static var applicationSupportDirectory: URL { fatalError() }
   public func appending<S: StringProtocol>(path: S, directoryHint: DirectoryHint = .inferFromPath)
     -> URL

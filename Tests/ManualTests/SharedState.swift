@@ -132,7 +132,9 @@ struct SharedStateTests {
   }
 
   @Test func aSharedStoresOwnSnapshotMovesIntoTheApps() async throws {
-    let (storage, oldStorage): (MemoryStorage, any SnapshotStorage) = (MemoryStorage(), MemoryStorage())
+    let (storage, oldStorage): (MemoryStorage, any SnapshotStorage) = (
+      MemoryStorage(), MemoryStorage()
+    )
     storage.write(Array(#"{"format":1,"state":{},"version":1}"#.utf8))
     await Store(AddressBook(contacts: [Contact(id: 1)]), savedIn: oldStorage).saveNow()
     func log(_ problem: SnapshotProblem) { Issue.record(problem) }

@@ -11,8 +11,10 @@ import Testing
       NSTemporaryDirectory() + "/runnel-exit-\(process)-\(name).json"
     }
 
-    static func editedStore(_ name: String, then: (Store<Tally>) -> Void = { _ in }) -> any Sendable {
-      let store = Store(Tally(), savedIn: .file(path(name, of: getppid())), debounce: .seconds(3600))
+    static func editedStore(_ name: String, then: (Store<Tally>) -> Void = { _ in }) -> any Sendable
+    {
+      let store = Store(
+        Tally(), savedIn: .file(path(name, of: getppid())), debounce: .seconds(3600))
       store.set(7)
       then(store)
       return store
@@ -45,7 +47,9 @@ import Testing
 
     @Test func exitingInsideUpdateSavesTheLastEdit() async throws {
       await #expect(processExitsWith: .success) {
-        await MainActor.run { _ = ExitTests.editedStore("update") { $0.send(.edit { _ in Foundation.exit(0) }) } }
+        await MainActor.run {
+          _ = ExitTests.editedStore("update") { $0.send(.edit { _ in Foundation.exit(0) }) }
+        }
       }
       #expect(try savedCount("update") == 7)
     }

@@ -3,7 +3,6 @@ import Runnel
 import RunnelPersistence
 import Testing
 
-
 @Suite(.timeLimit(.minutes(15)), .serialized)
 struct IncrementalSavingTests {
   /// Its `==` sees nothing, and its layout has padding. It counts how often any row is encoded.
@@ -83,7 +82,8 @@ struct IncrementalSavingTests {
       let index = Int.random(in: 0..<max(array.count, 1), using: &random)
       switch array.isEmpty ? 0 : Int.random(in: 0..<7, using: &random) {
       case 0: array.insert(contentsOf: rows(upTo: 60), at: index)
-      case 1: array.removeSubrange(index..<min(index + .random(in: 1...40, using: &random), array.count))
+      case 1:
+        array.removeSubrange(index..<min(index + .random(in: 1...40, using: &random), array.count))
       case 2: array[index].isRead.toggle()
       case 3: array[index].score = array[index].score == nil ? 0 : -0.0
       case 4: array.swapAt(0, index)

@@ -55,7 +55,8 @@ struct KeepingTests {
     #expect(await store.saveNow())
     let copies = try storage.keptCopies()
     #expect(copies.map(\.kind) == [.lostValues] && copies.map(\.place) == places)
-    #expect(try copies.map { text(try $0.read()) } == [#"[{"path":"theme","value":"dark"}]"# + "\n"])
+    #expect(
+      try copies.map { text(try $0.read()) } == [#"[{"path":"theme","value":"dark"}]"# + "\n"])
     #expect(!everything.contains("token-of-aoi"))
     store.stop()
     Store(Account(), savedIn: storage, onProblem: { Issue.record($0) }).stop()
@@ -67,7 +68,8 @@ struct KeepingTests {
     let app = TallyApp(storage)
     app.open()
     app.stopAndOpen()
-    #expect(app.problems == [.missingDefault, .missingDefault], "The repair is saved with no edit.")
+    #expect(
+      app.problems == [.missingDefault, .missingDefault], "The repair is saved with no edit.")
     #expect(try storage.keptCopies().isEmpty && custom.memory.keptAside.isEmpty)
   }
 
@@ -122,7 +124,8 @@ struct KeepingTests {
     #expect(try storage.keptCopies().count == 1)
   }
 
-  @Test(arguments: Place.allCases) func erasingEndsSavingAndLeavesNothing(place: Place) async throws {
+  @Test(arguments: Place.allCases) func erasingEndsSavingAndLeavesNothing(place: Place) async throws
+  {
     let storage = try storage(place, holding: snapshot(["token": "of-aoi", "old": "of-aoi"]))
     if place == .file {
       for name in [".kept-9", ".saving", ".saving-12"] {
@@ -147,7 +150,8 @@ struct KeepingTests {
     let store = Store(Account(), savedIn: try storage(.custom, holding: [1]), onProblem: { _ in })
     let error = await #expect(throws: (any Error).self) { try await store.eraseSavedState() }
     #expect(
-      error.map { "\($0)" } == "keptAside[0] is left, since the storage doesn't implement `erase()`")
+      error.map { "\($0)" } == "keptAside[0] is left, since the storage doesn't implement `erase()`"
+    )
     await #expect(throws: SnapshotProblem.self) { try await Store(Account()).eraseSavedState() }
   }
 

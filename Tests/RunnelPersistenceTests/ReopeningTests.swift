@@ -154,7 +154,8 @@ struct ReopeningTests {
     other.rename("other")
     #expect(await other.saveNow() == false)
     other.stop()
-    #expect(faults.causes == ["The state wasn't saved: a running store of another type has its storage."])
+    #expect(
+      faults.causes == ["The state wasn't saved: a running store of another type has its storage."])
     #expect(try memory.restoredState(over: Tally()) { _ in }?.count == 1)
   }
 

@@ -6,7 +6,8 @@ private typealias Own = StoreWorkloads
 private typealias Saving = SavingWorkloads
 
 extension Comparison {
-  static let all = app + targets + saving + [1, 10, 50].flatMap { launching(megabytes: $0) } + growth + monitors
+  static let all =
+    app + targets + saving + [1, 10, 50].flatMap { launching(megabytes: $0) } + growth + monitors
 
   /// What an app does all day. A debug build runs these too.
   static let app = [
@@ -50,23 +51,36 @@ extension Comparison {
 
   private static func launching(megabytes: Int) -> [Comparison] {
     typealias Cost = @MainActor () async -> Double
-    func row(_ name: String, _ target: Double, _ own: @escaping Cost, to baseName: String, _ base: @escaping Cost) -> Comparison {
+    func row(
+      _ name: String, _ target: Double, _ own: @escaping Cost, to baseName: String,
+      _ base: @escaping Cost
+    ) -> Comparison {
       var row = Comparison(
-        "\(name)-\(megabytes)", target: target, count: 1, { _ in await own() }, to: baseName, { _ in await base() })
+        "\(name)-\(megabytes)", target: target, count: 1, { _ in await own() }, to: baseName,
+        { _ in await base() })
       row.roundCount = megabytes > 10 ? 3 : 9
       return row
     }
     let work = LaunchWorkloads(megabytes: megabytes)
-    let (baseMain, baseLaunch): (Cost, Cost) = ({ await work.base().saveOnMain }, { await work.base().launch })
+    let (baseMain, baseLaunch): (Cost, Cost) = (
+      { await work.base().saveOnMain }, { await work.base().launch }
+    )
     return [
       row("save-main", 1, { await work.own(SavedFeed()).saveOnMain }, to: "the baseline", baseMain),
-      row("save-isolated", 1, { await work.own(IsolatedFeed()).saveOnMain }, to: "the baseline", baseMain),
-      row("save-array", 1, { await work.own(SavedArrayFeed()).saveOnMain }, to: "the baseline", baseMain),
-      row("save-all", 1, { await work.own(SavedFeed()).save }, to: "the baseline", { await work.base().save }),
+      row(
+        "save-isolated", 1, { await work.own(IsolatedFeed()).saveOnMain }, to: "the baseline",
+        baseMain),
+      row(
+        "save-array", 1, { await work.own(SavedArrayFeed()).saveOnMain }, to: "the baseline",
+        baseMain),
+      row(
+        "save-all", 1, { await work.own(SavedFeed()).save }, to: "the baseline",
+        { await work.base().save }),
       row("launch", 1.25, { await work.launch().launch }, to: "the baseline", baseLaunch),
       row("idle", 0.1, { await work.launch().save }, to: "the baseline's launch", baseLaunch),
       row(
-        "upgrade", 1.5, { await work.own(UpgradedFeed(), edits: false).launch }, to: "a plain launch",
+        "upgrade", 1.5, { await work.own(UpgradedFeed(), edits: false).launch },
+        to: "a plain launch",
         { await work.launch().launch }),
     ]
   }

@@ -27,7 +27,12 @@ struct LaunchWorkloads {
     var (costs, store, shown) = (Costs(), Store<F>?.none, [String]())
     costs.launch = timed(1) {
       store = Store(initial, savedIn: storage, onProblem: { _ in check(false) })
-      if let store { shown = withObservationTracking { titles(store) } onChange: {} }
+      if let store {
+        shown = withObservationTracking {
+          titles(store)
+        } onChange: {
+        }
+      }
     }
     check(shown == (0..<shown.count).map { Post(id: $0).title })
     if edits { store?.send(likedID) }
@@ -50,7 +55,10 @@ struct LaunchWorkloads {
     var (costs, model, shown) = (Costs(), SavedFeedModel?.none, [String]())
     costs.launch = timed(1) {
       model = SavedFeedModel(file: file)
-      shown = withObservationTracking { model?.rows.prefix(20).map(\.title) ?? [] } onChange: {}
+      shown = withObservationTracking {
+        model?.rows.prefix(20).map(\.title) ?? []
+      } onChange: {
+      }
     }
     check(shown == (0..<20).map { Post(id: $0).title })
     model?.rows[likedID].likeCount += 1
@@ -60,7 +68,9 @@ struct LaunchWorkloads {
     check((try? await save?.value) != nil)
     costs.save = cpuSeconds() - start.all
     withExtendedLifetime(model) {}
-    if !Self.isMeasuringMemory { verify(SavedFeedModel(file: file).rows.map(\.post), isEdited: true) }
+    if !Self.isMeasuringMemory {
+      verify(SavedFeedModel(file: file).rows.map(\.post), isEdited: true)
+    }
     return costs
   }
 
@@ -87,10 +97,14 @@ struct LaunchWorkloads {
     let files = (own: folder.appending(path: "own.json"), base: folder.appending(path: "base.json"))
     if isMeasuringMemory { return files }
     if originals[megabytes] == nil {
-      let (posts, storage) = (SavingWorkloads.posts(megabytes * SavingWorkloads.usualCount), MemoryStorage())
+      let (posts, storage) = (
+        SavingWorkloads.posts(megabytes * SavingWorkloads.usualCount), MemoryStorage()
+      )
       check(await Store(SavedFeed(posts: posts), savedIn: storage).saveNow())
       _ = try? storage.keptCopies()
-      originals = [megabytes: (Data(storage.read() ?? []), (try? JSONEncoder().encode(posts)) ?? Data())]
+      originals = [
+        megabytes: (Data(storage.read() ?? []), (try? JSONEncoder().encode(posts)) ?? Data())
+      ]
     }
     try? FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     check((try? originals[megabytes]?.own.write(to: files.own)) != nil)

@@ -60,7 +60,8 @@ final class SavedFeedModel {
 
   init(file: URL) {
     self.file = file
-    rows = ((try? JSONDecoder().decode([Post].self, from: Data(contentsOf: file))) ?? []).map(Row.init)
+    rows = ((try? JSONDecoder().decode([Post].self, from: Data(contentsOf: file))) ?? []).map(
+      Row.init)
   }
 
   func save() -> Task<Void, any Error> {

@@ -36,7 +36,9 @@ if chosen.contains("row-bytes") {
   print(Result(name: "row-bytes", value: bytes, target: 1000, detail: "resident bytes").line)
 }
 start {
-  for job in PeakMemory.allCases where chosen.contains(job.rawValue) { print(await job.measure().line) }
+  for job in PeakMemory.allCases where chosen.contains(job.rawValue) {
+    print(await job.measure().line)
+  }
   for comparison in Comparison.all where chosen.contains(comparison.name) {
     print(await comparison.measure().line)
   }

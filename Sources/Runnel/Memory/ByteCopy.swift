@@ -41,8 +41,7 @@ package func areIdentical<Value>(_ old: Value, _ new: Value) -> Bool {
 }
 
 /// Compares two buffers of one size, a word at a time.
-func haveEqualBytes(_ left: UnsafeRawBufferPointer, _ right: UnsafeRawBufferPointer) -> Bool
-{
+func haveEqualBytes(_ left: UnsafeRawBufferPointer, _ right: UnsafeRawBufferPointer) -> Bool {
   var offset = 0
   while offset + 8 <= left.count {
     let word = left.loadUnaligned(fromByteOffset: offset, as: UInt64.self)

@@ -17,7 +17,8 @@ package struct JSONParser {
     guard text.count <= limits.size else {
       throw JSONSyntaxError(reason: .tooLarge(limit: limits.size), offset: limits.size)
     }
-    return try (text as? ArraySlice<UInt8> ?? Array(text)[...]).withUnsafeBufferPointer { bytes throws(JSONSyntaxError) in
+    return try (text as? ArraySlice<UInt8> ?? Array(text)[...]).withUnsafeBufferPointer {
+      bytes throws(JSONSyntaxError) in
       var parser = JSONParser(bytes: bytes, depthLimit: limits.depth)
       let value = try parser.value(depth: 0)
       parser.skipSpace()
@@ -72,12 +73,16 @@ package struct JSONParser {
   }
 
   @inline(never)
-  private mutating func close(objectFrom first: Int, depth: Int) throws(JSONSyntaxError) -> JSONValue {
+  private mutating func close(objectFrom first: Int, depth: Int) throws(JSONSyntaxError)
+    -> JSONValue
+  {
     while makers.count <= depth { makers.append(ObjectMaker()) }
     let (object, count) = (makers[depth].object(of: members[first...]), members.count - first)
     guard object.count == count else {
       var seen: Set<String> = []
-      let repeated = zip(members[first...], keyOffsets.suffix(count)).first { !seen.insert($0.0.key).inserted }
+      let repeated = zip(members[first...], keyOffsets.suffix(count)).first {
+        !seen.insert($0.0.key).inserted
+      }
       throw expected("a key that isn't a repeat", at: repeated?.1)
     }
     members.removeLast(count)

@@ -1,4 +1,4 @@
-/// A key that says, in a snapshot, what plain JSON can't. `docs/persistence.md` has the format.
+/// A key that says, in a snapshot, what plain JSON can't. `FORMATS.md` has the format.
 enum Tag: String {
   /// The only member of an object that stands for `Data`. It holds base64.
   case data = "%data"

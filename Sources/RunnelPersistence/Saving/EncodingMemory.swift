@@ -137,7 +137,9 @@ final class EncodingMemory: EncodingShortcut {
   }
 
   /// Gives an entry its JSON, and says whether to remember it.
-  private func fill(_ entry: Entry, with encoder: JSONValueEncoder, _ encode: () throws -> [JSONValue])
+  private func fill(
+    _ entry: Entry, with encoder: JSONValueEncoder, _ encode: () throws -> [JSONValue]
+  )
     rethrows -> Bool
   {
     let before = (used: used.count, weight: weight, stacks: encoder.routeIDs?.count)

@@ -11,7 +11,11 @@ final class ProblemReporter {
   }
 
   func report(_ problem: SnapshotProblem) {
-    if let handler { handler(problem) } else { fault(problem, "To handle this, pass `onProblem:`.") }
+    if let handler {
+      handler(problem)
+    } else {
+      fault(problem, "To handle this, pass `onProblem:`.")
+    }
   }
 
   /// Reports what the app's developer must change, which no handler can.

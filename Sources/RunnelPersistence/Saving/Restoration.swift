@@ -78,6 +78,8 @@ struct Restoration<Value: Codable> {
     standing.isFromNewerRelease = restored.hasNewerPart
     standing.toKeep[.lostValues] = restored.lostValues.map { JSONPrinter.print($0) + "\n".utf8 }
     if restored.wasMigrated { standing.toKeep[.beforeMigration] = snapshot }
-    if standing.toKeep.isEmpty, !restored.wasRepaired { standing.unchanged = encoded ?? encode(value) }
+    if standing.toKeep.isEmpty, !restored.wasRepaired {
+      standing.unchanged = encoded ?? encode(value)
+    }
   }
 }

@@ -25,7 +25,8 @@ extension IdentifiedList: RowCollection where Element: Encodable {
       if let known = memory.entries[key] {
         json += memory.use(known)
       } else {
-        let span = try memory.encode(Self.rows(in: holder), from: position, in: draft, source: holder)
+        let span = try memory.encode(
+          Self.rows(in: holder), from: position, in: draft, source: holder)
         if let entry = span.entry { memory.file(entry, under: key) }
         json += span.json
       }

@@ -156,7 +156,8 @@ final class Saver<F: Feature & Codable>: AnySaver {
       link.debouncer.cancel()
       save(link.root.liveState, isAsked: true)
     } else if let lastSave {
-      perform { [isSuperseded = owner.saver != nil] in $0.repeat(lastSave, mayWrite: !isSuperseded) }
+      perform { [isSuperseded = owner.saver != nil] in $0.repeat(lastSave, mayWrite: !isSuperseded)
+      }
     } else {
       _ = await latest?.value
       return nil
@@ -205,7 +206,9 @@ final class Saver<F: Feature & Codable>: AnySaver {
   }
 
   @discardableResult
-  private func save(_ state: F, isAsked: Bool = false, isRetry: Bool = false) -> SnapshotWriter.Save? {
+  private func save(_ state: F, isAsked: Bool = false, isRetry: Bool = false) -> SnapshotWriter
+    .Save?
+  {
     guard let link else { return nil }
     hasChanges = false
     do {

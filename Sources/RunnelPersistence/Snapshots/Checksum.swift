@@ -8,7 +8,9 @@ func crc32(of bytes: ArraySlice<UInt8>) -> UInt32 {
         let word = bytes.loadUnaligned(fromByteOffset: offset, as: UInt64.self).littleEndian
         let mixed = word ^ UInt64(crc)
         crc = 0
-        for place in 0..<8 { crc ^= tables[(7 &- place) &<< 8 | Int(mixed &>> (8 &* place) & 0xFF)] }
+        for place in 0..<8 {
+          crc ^= tables[(7 &- place) &<< 8 | Int(mixed &>> (8 &* place) & 0xFF)]
+        }
       }
       for byte in bytes[whole...] {
         crc = tables[Int(UInt8(truncatingIfNeeded: crc) ^ byte)] ^ crc >> 8

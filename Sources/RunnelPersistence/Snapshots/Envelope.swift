@@ -1,4 +1,4 @@
-/// A snapshot's state and version, and the bytes that hold them. `docs/persistence.md` has the format.
+/// A snapshot's state and version, and the bytes that hold them. `FORMATS.md` has the format.
 struct Envelope: Sendable {
   static let latestFormat = 2
   static let limits = JSONLimits()

@@ -34,7 +34,8 @@ package struct File {
   }
 
   var name: String {
-    String(decoding: path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
+    String(
+      decoding: path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
   }
 
   /// The file that this one links to, or else this one. A rename would replace the link itself.

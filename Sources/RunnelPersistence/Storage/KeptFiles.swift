@@ -9,7 +9,8 @@ struct KeptFiles {
 
   init(of file: File) {
     #if os(Android)
-      bases = [file] + [Self.pathOutsideBackups(for: file.canonicalPath)].compactMap { $0.map(File.init) }
+      bases =
+        [file] + [Self.pathOutsideBackups(for: file.canonicalPath)].compactMap { $0.map(File.init) }
     #else
       bases = [file]
     #endif
@@ -22,7 +23,8 @@ struct KeptFiles {
     let count = parts.starts(with: ["data", "data"]) ? 3 : 4
     guard parts.count > count, parts[0] == "data", ["data", "user", "user_de"].contains(parts[1])
     else { return nil }
-    return "/" + (parts[..<count] + ["no_backup", "runnel"] + parts[count...]).joined(separator: "/")
+    return "/"
+      + (parts[..<count] + ["no_backup", "runnel"] + parts[count...]).joined(separator: "/")
   }
 
   /// The copies, oldest first.

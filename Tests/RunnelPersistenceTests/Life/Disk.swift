@@ -41,7 +41,9 @@ nonisolated final class Disk: @unchecked Sendable {
   }
 
   fileprivate func noteRemoval(of copy: KeptCopy) {
-    if copy.kind != .beforeMigration, memory.keptAside.count > 5 { evicted.append((try? copy.read()) ?? []) }
+    if copy.kind != .beforeMigration, memory.keptAside.count > 5 {
+      evicted.append((try? copy.read()) ?? [])
+    }
   }
 }
 

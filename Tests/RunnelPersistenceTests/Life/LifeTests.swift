@@ -1,9 +1,9 @@
 import Foundation
 import Runnel
+import RunnelTesting
 import Testing
 
 @testable import RunnelPersistence
-import RunnelTesting
 
 /// Plays an app's whole life at random, and checks after each launch what a database would promise.
 @Suite(.timeLimit(.minutes(15)))
@@ -11,7 +11,8 @@ struct LifeTests {
   nonisolated static let lives =
     ProcessInfo.processInfo.environment["RUNNEL_LONG_RUNS"] == nil ? 20 : 300 as UInt64
 
-  @Test(arguments: [false, true]) func nothingIsLostAndNothingLeaks(keepsCopies: Bool) async throws {
+  @Test(arguments: [false, true]) func nothingIsLostAndNothingLeaks(keepsCopies: Bool) async throws
+  {
     var events: Set<String> = []
     for seed in 1...Self.lives {
       let life = Life(seed: seed, keepsCopies: keepsCopies)
@@ -54,7 +55,8 @@ private final class Life {
     }
   }
 
-  private func run<App: Release & Feature & Codable>(_: App.Type) async throws where App.Action == Edit {
+  private func run<App: Release & Feature & Codable>(_: App.Type) async throws
+  where App.Action == Edit {
     (disk.process, disk.callsUntilKill) = (disk.process + 1, nil)
     changeCondition()
     let storage = (keepsCopies ? KeepingDiskStorage.self : PlainDiskStorage.self).init(disk)

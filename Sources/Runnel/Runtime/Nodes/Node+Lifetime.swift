@@ -49,7 +49,10 @@ extension Node {
   /// During a step, its effects end now and the rest waits for that step to finish.
   final func releaseRoot(at site: CallSite) {
     guard isAlive else { return }
-    if let extras = tree.extras, extras.joinedStores > 0 { return extras.joinedStores -= 1 }
+    if let extras = tree.extras, extras.joinedStores > 0 {
+      extras.joinedStores -= 1
+      return
+    }
     guard !scheduler.isBusy else {
       haltTree()
       return scheduler.enqueue(Job(self, at: site, kind: .urgent) { self.runStop() })

@@ -4,7 +4,8 @@
 /// feature's own. A test checks these against the listings in the API folder.
 package enum StoreMembers {
   private static let ofStore: Set = [
-    "binding", "child", "children", "currentState", "dismiss", "eraseSavedState", "finishWrites", "hasStopped",
+    "binding", "child", "children", "currentState", "dismiss", "eraseSavedState", "finishWrites",
+    "hasStopped",
     "onDismiss", "onOutput", "outputStream", "pop", "route", "routes", "saveNow",
     "send", "stop", "subscribe", "valueStream",
   ]
