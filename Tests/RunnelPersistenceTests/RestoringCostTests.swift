@@ -45,7 +45,7 @@ struct RestoringCostTests {
     var calls = 0
     func problems(_ old: some Codable, savesTheSame: Bool) throws -> [SnapshotProblem.Kind] {
       try SnapshotCoder().restore(SnapshotCoder().snapshot(of: old), initial: Named(name: "")) {
-        _ in
+        _, _ in
         calls += 1
         return savesTheSame
       }.problems.map(\.kind)

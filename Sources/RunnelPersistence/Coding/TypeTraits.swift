@@ -59,14 +59,20 @@ final class TypeTraits {
 /// The traits of each type that a coder has met. Asking the runtime for every value would be slow.
 final class TraitsTable {
   private let version: (Any.Type) -> Int?
-  private var known: [ObjectIdentifier: TypeTraits] = [:]
+  @exclusivity(unchecked) private var known: [ObjectIdentifier: TypeTraits] = [:]
+  /// The traits that were last asked for. A value's are often needed several times in a row.
+  @exclusivity(unchecked) private var latest: TypeTraits?
 
   init(version: @escaping (Any.Type) -> Int? = { _ in nil }) {
     self.version = version
   }
 
   subscript(type: Any.Type) -> TypeTraits {
-    if let traits = known[ObjectIdentifier(type)] { return traits }
+    if let latest, latest.type == type { return latest }
+    if let traits = known[ObjectIdentifier(type)] {
+      latest = traits
+      return traits
+    }
     let traits = TypeTraits(of: type, version: version(type))
     known[ObjectIdentifier(type)] = traits
     return traits

@@ -134,6 +134,10 @@ extension JSONValue: CustomStringConvertible {
     self = .largeInteger(number)
   }
 
+  var placeholder: UInt64? {
+    if case .largeInteger(let number) = self, number <= Int64.max { number } else { nil }
+  }
+
   /// A number, or the string that stands for one that JSON lacks.
   init(number: Double) {
     if number.isFinite {

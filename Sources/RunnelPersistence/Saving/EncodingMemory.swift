@@ -33,8 +33,6 @@ final class EncodingMemory: EncodingShortcut {
   /// Remembering fewer values than this would cost more than encoding them again.
   static var leastWeight: Int { 16 }
 
-  /// Whether fragments are printed as they are made, which needs far less memory.
-  var printsAtOnce = false
   private(set) var entries: [Key: Entry] = [:]
 
   private var kinds: [ObjectIdentifier: Kind] = [:]
@@ -67,6 +65,8 @@ final class EncodingMemory: EncodingShortcut {
     for (key, entry) in entries where entry.lastUse != save { entries[key] = nil }
     return envelope
   }
+
+  func forget() { entries = [:] }
 
   func encode<Value: Encodable>(
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?, with encoder: JSONValueEncoder
@@ -107,20 +107,23 @@ final class EncodingMemory: EncodingShortcut {
 
   /// Encodes a span of rows. The entry is `nil` if it isn't worth remembering.
   func encode(
-    _ rows: some Collection<some Encodable>, from position: Int, in draft: Draft, source: Any = ()
+    _ rows: ArraySlice<some Encodable>, from position: Int, in draft: Draft, source: Any = ()
   ) throws -> (json: [JSONValue], entry: Entry?) {
     let entry = Entry(source: source)
     let isRemembered = try fill(entry, with: draft.encoder) {
       weight += rows.count
-      return try zip(position..., rows).map {
-        try draft.encoder.encode($1, in: draft, at: IndexKey(intValue: $0))
+      var json: [JSONValue] = []
+      json.reserveCapacity(rows.count)
+      for index in rows.indices {
+        let key = IndexKey(intValue: position + json.count)
+        json.append(try draft.encoder.encode(rows[index], in: draft, at: key))
       }
+      return json
     }
     guard isRemembered else { return (entry.json, nil) }
     lastNumber += 1
     (entry.number, entry.fragment) = (lastNumber, Fragment(rows: entry.json))
     entry.json = [JSONValue(placeholder: lastNumber)]
-    if printsAtOnce { entry.fragment?.print() }
     return (entry.json, entry)
   }
 

@@ -7,10 +7,10 @@ struct Restoration<Value: Codable> {
   /// Whether the state came from the snapshot. If not, it is the initial state.
   private(set) var isRestored = false
 
-  /// - Parameter encode: Makes the snapshot that a state would be saved as.
+  /// - Parameter encode: Encodes a state as a save would.
   init(
     of snapshot: Result<[UInt8]?, any Error>, initial: Value, coder: SnapshotCoder<Value>,
-    encode: (Value) -> [UInt8]?
+    encode: (Value) -> Envelope?
   ) {
     value = initial
     switch snapshot {
@@ -57,17 +57,15 @@ struct Restoration<Value: Codable> {
   }
 
   private mutating func restore(
-    _ snapshot: [UInt8], coder: SnapshotCoder<Value>, encode: (Value) -> [UInt8]?
+    _ snapshot: [UInt8], coder: SnapshotCoder<Value>, encode: (Value) -> Envelope?
   ) {
     standing.known = snapshot
-    var encoded: [UInt8]?
+    var encoded: Envelope?
     let restored: Restored<Value>
     do {
-      restored = try coder.restore(snapshot, initial: value) {
-        encoded = encode($0)
-        // Sharing one buffer halves what a large state keeps in memory.
-        if encoded == snapshot { encoded = snapshot }
-        return encoded == snapshot
+      restored = try coder.restore(snapshot, initial: value) { value, saved in
+        encoded = encode(value)
+        return encoded.map { $0.fragments.isEqual($0.state, to: saved) } ?? false
       }
     } catch {
       problems = [error]
@@ -79,7 +77,7 @@ struct Restoration<Value: Codable> {
     standing.toKeep[.lostValues] = restored.lostValues.map { JSONPrinter.print($0) + "\n".utf8 }
     if restored.wasMigrated { standing.toKeep[.beforeMigration] = snapshot }
     if standing.toKeep.isEmpty, !restored.wasRepaired {
-      standing.unchanged = encoded ?? encode(value)
+      standing.unchanged = (encoded ?? encode(value)).map { ($0, nil) }
     }
   }
 }

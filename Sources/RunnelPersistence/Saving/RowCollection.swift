@@ -26,7 +26,7 @@ extension IdentifiedList: RowCollection where Element: Encodable {
         json += memory.use(known)
       } else {
         let span = try memory.encode(
-          Self.rows(in: holder), from: position, in: draft, source: holder)
+          Self.rows(in: holder)[...], from: position, in: draft, source: holder)
         if let entry = span.entry { memory.file(entry, under: key) }
         json += span.json
       }

@@ -117,10 +117,13 @@ final class Saver<F: Feature & Codable>: AnySaver {
   /// The state in a snapshot that has turned up since the tree began, unless the user has edited.
   private func restoreLate(_ snapshot: [UInt8]) -> F? {
     guard let link, let initial = link.initial, let beforeUser else { return nil }
-    let encode = { [coder] state in try? coder.snapshot(of: state) }
-    guard !hasUserActed || encode(beforeUser) == encode(link.root.liveState) else { return nil }
-    let restoration = Restoration(
-      of: .success(snapshot), initial: initial, coder: coder, encode: encode)
+    let snapshotOf = { [coder] state in try? coder.snapshot(of: state) }
+    guard !hasUserActed || snapshotOf(beforeUser) == snapshotOf(link.root.liveState) else { return nil }
+    let restoration = Restoration(of: .success(snapshot), initial: initial, coder: coder) {
+      // The queue may be printing what the memory has, so it must not be compared.
+      link.memory.forget()
+      return try? link.memory.envelope(of: $0, coder: coder)
+    }
     owner.run { [writer, standing = restoration.standing] in writer.standing = standing }
     hasUserActed = false
     begin(with: restoration)

@@ -8,8 +8,8 @@ final class SnapshotWriter: @unchecked Sendable {
   struct Standing {
     /// What the storage holds, unless something else has written to it.
     var known: [UInt8]?
-    /// The snapshot of a state that needs no write. It is `nil` if any state does.
-    var unchanged: [UInt8]?
+    /// The state that needs no write, and its snapshot once that is printed. It is `nil` if any state does.
+    var unchanged: (state: Envelope, snapshot: [UInt8]?)?
     /// Whether the storage may hold a state that the tree should have begun with.
     var mayBeBehind = false
     /// Whether `known` must be left alone until the user edits.
@@ -63,9 +63,17 @@ final class SnapshotWriter: @unchecked Sendable {
 
   func save(_ save: Save) -> Outcome {
     attempt {
-      if let initial = save.initial { standing.unchanged = try? initial.bytes() }
+      if let initial = save.initial { standing.unchanged = (initial, nil) }
+      if !save.isAsked, standing.unchanged?.state.hasSameOutline(as: save.state) == true {
+        return .skipped
+      }
       let snapshot = try save.state.bytes()
-      let isChanged = snapshot != standing.unchanged
+      if let (state, printed) = standing.unchanged, printed == nil {
+        let bytes = try? state.bytes()
+        // Sharing one buffer halves what a large state keeps in memory.
+        standing.unchanged = (state, bytes == standing.known ? standing.known : bytes)
+      }
+      let isChanged = snapshot != standing.unchanged?.snapshot
       guard isChanged || save.isAsked else { return .skipped }
       if standing.waitsForUser, save.beforeUser.map({ (try? $0.bytes()) == snapshot }) ?? true {
         if let found = try newerSnapshot() { return .found(found) }
@@ -78,7 +86,7 @@ final class SnapshotWriter: @unchecked Sendable {
         // With nothing new to say, this store leaves alone whatever another has written since.
         return holds ? .saved(nil) : .skipped
       }
-      return try write(snapshot)
+      return try write(save.state, as: snapshot)
     }
   }
 
@@ -103,7 +111,7 @@ final class SnapshotWriter: @unchecked Sendable {
     return try storage.read().flatMap { $0 == standing.known ? nil : $0 }
   }
 
-  private func write(_ snapshot: [UInt8]) throws -> Outcome {
+  private func write(_ state: Envelope, as snapshot: [UInt8]) throws -> Outcome {
     let hasCopies = !standing.toKeep.isEmpty
     for kind in [KeptCopy.Kind.lostValues, .beforeMigration] {
       guard let bytes = standing.toKeep[kind] else { continue }
@@ -115,7 +123,7 @@ final class SnapshotWriter: @unchecked Sendable {
       standing.known == nil || !hasEnded
     }
     guard case .written(let place) = result else { return .skipped }
-    standing = Standing(known: snapshot, unchanged: snapshot)
+    standing = Standing(known: snapshot, unchanged: (state, snapshot))
     if hasCopies || place != nil { try? storage.sweep(hasUpgraded: false) }
     guard let place else { return .saved(nil) }
     var problem = SnapshotProblem(

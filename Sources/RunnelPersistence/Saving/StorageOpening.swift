@@ -17,11 +17,9 @@ struct StorageOpening<F: Feature & Codable> {
     let (snapshot, isIdle) = owner.read()
     unfinished = owner.unfinished
     // This encoding shows that nothing was lost, and spares the first save the rows that don't change.
-    memory.printsAtOnce = true
     restoration = Restoration(of: snapshot, initial: initial, coder: coder) { [memory, coder] in
-      try? memory.envelope(of: $0, coder: coder).bytes()
+      try? memory.envelope(of: $0, coder: coder)
     }
-    memory.printsAtOnce = false
     if isIdle { restoration.keepAside(in: owner.storage) }
     if !unfinished.isEmpty { restoration.expectNewer() }
   }

@@ -31,6 +31,13 @@ struct Envelope: Sendable {
     return bytes
   }
 
+  /// Whether it is plain, with no fragment printed, that two states of one ``EncodingMemory`` are the same.
+  func hasSameOutline(as other: Envelope) -> Bool {
+    guard state == other.state, routes == other.routes else { return false }
+    // Equal numbers and strings can still differ, as 0 and -0 do.
+    return JSONPrinter.print(state) == JSONPrinter.print(other.state)
+  }
+
   /// Writes the checksum's member over the opening brace and the room before it, and ends the line.
   private static func seal(_ bytes: inout [UInt8]) {
     bytes.replaceSubrange(..<openingLength, with: opening(before: bytes[openingLength...]))

@@ -1,15 +1,15 @@
 /// Some rows of a snapshot, which are printed once however many saves have them.
 ///
-/// The main actor makes it. After that only its storage's queue uses it.
+/// The main actor makes it. Once a save has been queued, only its storage's queue uses it.
 final class Fragment: @unchecked Sendable {
-  private var rows: [JSONValue]
+  /// It is empty once they have been printed.
+  fileprivate private(set) var rows: [JSONValue]
   private var printed: JSONPrinter.Text?
 
   init(rows: [JSONValue]) {
     self.rows = rows
   }
 
-  @discardableResult
   func print() -> JSONPrinter.Text {
     let text = printed ?? JSONPrinter.printWithGaps(rows)
     (printed, rows) = (text, [])
@@ -30,6 +30,21 @@ struct FragmentTable: Sendable {
     bytes += repeatElement(0, count: room)
     let depth = append(text, to: &bytes)
     return (bytes, depth)
+  }
+
+  /// Whether a value, with its placeholders filled in, equals another. Nothing may have been printed yet.
+  func isEqual(_ value: JSONValue, to other: JSONValue) -> Bool {
+    if value == other { return true }
+    switch (value, other) {
+    case (.object(let members), .object(let others)):
+      return members.count == others.count
+        && members.allSatisfy { key, member in others[key].map { isEqual(member, to: $0) } ?? false }
+    case (.array(let elements), .array(let others)):
+      let rows = elements.flatMap { $0.placeholder.flatMap { fragments[$0]?.rows } ?? [$0] }
+      return rows.elementsEqual(others) { isEqual($0, to: $1) }
+    default:
+      return false
+    }
   }
 
   private func size(of text: JSONPrinter.Text) -> Int {

@@ -30,10 +30,10 @@ package struct SnapshotCoder<Value: Codable> {
 
   /// The value in a snapshot, and the ways in which it may not be what was saved.
   ///
-  /// - Parameter savesTheSame: Says whether a value that needed no repair would be saved as these very
-  ///   bytes. Then nothing was lost, and the search for losses is skipped.
+  /// - Parameter savesTheSame: Says whether a value that needed no repair would be saved as the very
+  ///   JSON that it came from. Then nothing was lost, and the search for losses is skipped.
   package func restore(
-    _ bytes: [UInt8], initial: Value, savesTheSame: (Value) -> Bool = { _ in false }
+    _ bytes: [UInt8], initial: Value, savesTheSame: (Value, JSONValue) -> Bool = { _, _ in false }
   ) throws(SnapshotProblem) -> Restored<Value> {
     let envelope = try Envelope(bytes: bytes)
     var state = envelope.format == 1 ? envelope.state.escapingKeys : envelope.state
@@ -50,7 +50,7 @@ package struct SnapshotCoder<Value: Codable> {
       hasMigrated: envelope.version <= rootMigrations.count, migrations: migrations,
       defaults: defaults(initial: initial))
     return try RouteIDLedger.restoring.withValue(routeIDs) {
-      Result { () throws(SnapshotProblem) in try restorer.restore(savesTheSame: savesTheSame) }
+      Result { () throws(SnapshotProblem) in try restorer.restore { savesTheSame($0, state) } }
     }.get()
   }
 
