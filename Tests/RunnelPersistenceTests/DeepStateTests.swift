@@ -5,9 +5,6 @@ import Testing
 
 /// A phone's main thread has a stack of 1 MB.
 struct DeepStateTests {
-  /// The deepest that a new snapshot may be.
-  private static let nestingLimit = 80
-
   /// Each level of its JSON takes two conformances, its own and the optional's.
   nonisolated final class Link<Payload: Codable>: Codable {
     var next: Link?
@@ -20,7 +17,9 @@ struct DeepStateTests {
   }
 
   /// Parses, restores and saves a state, and gives the kinds of its problems.
-  nonisolated func launch<Value: Codable>(_: Value.Type, from text: String) throws -> [SnapshotProblem.Kind] {
+  nonisolated func launch<Value: Codable>(_: Value.Type, from text: String) throws
+    -> [SnapshotProblem.Kind]
+  {
     let envelope = try Envelope(bytes: Array(#"{"format":2,"version":1,"state":\#(text)}"#.utf8))
     let migrations = MigrationTable { _ in nil }
     let restored = try Restorer<Value>(
@@ -40,13 +39,16 @@ struct DeepStateTests {
     }
   }
 
-  @Test(arguments: [
-    (#""payload":1"#, []), (#""payload":1,"gone":1"#, [.droppedProperties]),
-    (#""payload":"a""#, [.incompatible]), (#""payload":null"#, [.missingDefault]),
-  ] as [(String, [SnapshotProblem.Kind])])
-  func aSnapshotAtTheNestingLimitRestores(deepest: String, kinds: [SnapshotProblem.Kind]) async throws {
+  @Test(
+    arguments: [
+      (#""payload":1"#, []), (#""payload":1,"gone":1"#, [.droppedProperties]),
+      (#""payload":"a""#, [.incompatible]), (#""payload":null"#, [.missingDefault]),
+    ] as [(String, [SnapshotProblem.Kind])])
+  func aSnapshotAtTheNestingLimitRestores(deepest: String, kinds: [SnapshotProblem.Kind])
+    async throws
+  {
     // The snapshot's own object is one level, and the deepest value is another.
-    let levels = Self.nestingLimit - 2
+    let levels = Envelope.depthLimit - 2
     let chain = (0..<levels).reduce("{\(deepest)}") { text, _ in #"{"payload":1,"next":\#(text)}"# }
     let tree = (1..<levels / 2).reduce(#"{"branches":[],\#(deepest)}"#) { text, _ in
       #"{"payload":1,"branches":[\#(text)]}"#
