@@ -45,7 +45,7 @@ let package = Package(
     .target(
       name: "SocialApp",
       dependencies: [
-        runnel, services, "Paging", "SocialClient", "SocialShared", "SocialReading",
+        runnel, services, persistence, "Paging", "SocialClient", "SocialShared", "SocialReading",
         "SocialWriting",
       ],
       swiftSettings: onMainActor),

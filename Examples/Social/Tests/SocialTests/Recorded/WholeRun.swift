@@ -24,7 +24,7 @@ import Testing
   await test.send(.signInTapped(handle: "ada"))
   await test.expectUpdate {
     $0.signedIn.insert(contentsOf: [
-      recorded(SignedIn.self, from: #"{"cache":{"deletedIDs":[],"posts":[],"rollbacks":[]},"notifications":{"items":[],"phase":{"refreshing":{}}},"path":[],"session":{"login":{"handle":"ada","token":null}},"timeline":{"items":[],"phase":{"refreshing":{}}}}"#) { $0.session.login.token = "token-1" },
+      recorded(SignedIn.self, from: #"{"cache":{"deletedIDs":[],"posts":[],"rollbacks":[]},"notifications":{"items":[],"phase":{"refreshing":{}}},"path":[],"session":{"isReconnecting":false,"login":{"handle":"ada","token":null}},"timeline":{"items":[],"phase":{"refreshing":{}}}}"#) { $0.session.login.token = "token-1" },
     ], at: 0)
     $0.selectedID = "ada"
   }
@@ -36,12 +36,8 @@ import Testing
   }
   await test.child(\.signedIn, id: "ada").child(\.timeline).receive(matching: { if case .loaded = $0 { true } else { false } }) {
     $0.items.insert(contentsOf: [
-      recorded(PostRow.self, from: #"{"id":5}"#) {
-        $0.post = recorded(Post.self, from: #"{"author":"cleo","createdAt":788918700.0,"id":5,"isLiked":false,"likeCount":0,"replyCount":0,"text":"Herons at the wier","url":{"relative":"https://social.example/posts/5"},"version":0}"#)
-      },
-      recorded(PostRow.self, from: #"{"id":2}"#) {
-        $0.post = recorded(Post.self, from: #"{"author":"ada","createdAt":788918520.0,"id":2,"isLiked":false,"likeCount":1,"replyCount":1,"text":"Which river is this?","url":{"relative":"https://social.example/posts/2"},"version":3}"#)
-      },
+      recorded(PostRow.self, from: #"{"id":5,"post":{"author":"cleo","createdAt":788918700.0,"id":5,"isLiked":false,"likeCount":0,"replyCount":0,"text":"Herons at the wier","url":{"relative":"https://social.example/posts/5"},"version":0}}"#),
+      recorded(PostRow.self, from: #"{"id":2,"post":{"author":"ada","createdAt":788918520.0,"id":2,"isLiked":false,"likeCount":1,"replyCount":1,"text":"Which river is this?","url":{"relative":"https://social.example/posts/2"},"version":3}}"#),
     ], at: 0)
     $0.phase = .idle
     $0.next = "2"
@@ -54,12 +50,8 @@ import Testing
   }
   await test.child(\.signedIn, id: "ada").child(\.notifications).receive(matching: { if case .loaded = $0 { true } else { false } }) {
     $0.items.insert(contentsOf: [
-      recorded(NoticeRow.self, from: #"{"id":2,"kind":{"liked":{}},"row":{"id":2},"sender":"cleo"}"#) {
-        $0.row.post = recorded(Post.self, from: #"{"author":"ada","createdAt":788918520.0,"id":2,"isLiked":false,"likeCount":1,"replyCount":1,"text":"Which river is this?","url":{"relative":"https://social.example/posts/2"},"version":3}"#)
-      },
-      recorded(NoticeRow.self, from: #"{"id":0,"kind":{"replied":{}},"row":{"id":3},"sender":"ben"}"#) {
-        $0.row.post = recorded(Post.self, from: #"{"author":"ben","createdAt":788918580.0,"id":3,"isLiked":false,"likeCount":0,"parentID":2,"replyCount":1,"text":"The Wye","url":{"relative":"https://social.example/posts/3"},"version":1}"#)
-      },
+      recorded(NoticeRow.self, from: #"{"id":2,"kind":{"liked":{}},"row":{"id":2,"post":{"author":"ada","createdAt":788918520.0,"id":2,"isLiked":false,"likeCount":1,"replyCount":1,"text":"Which river is this?","url":{"relative":"https://social.example/posts/2"},"version":3}},"sender":"cleo"}"#),
+      recorded(NoticeRow.self, from: #"{"id":0,"kind":{"replied":{}},"row":{"id":3,"post":{"author":"ben","createdAt":788918580.0,"id":3,"isLiked":false,"likeCount":0,"parentID":2,"replyCount":1,"text":"The Wye","url":{"relative":"https://social.example/posts/3"},"version":1}},"sender":"ben"}"#),
     ], at: 0)
     $0.phase = .idle
     $0.refreshedAt = recorded(Date.self, from: "0.0")
@@ -97,17 +89,13 @@ import Testing
   await test.child(\.signedIn, id: "ada").child(\.timeline).receive(.item(.openThread(2)))
   await test.child(\.signedIn, id: "ada").child(\.timeline).expectOutput(.openThread(2))
   await test.child(\.signedIn, id: "ada").receive(.row(.openThread(2))) {
-    $0.path.push(.thread(recorded(PostThread.self, from: #"{"isExpanded":true,"replies":[],"row":{"id":2}}"#) {
-      $0.row.post = recorded(Post.self, from: #"{"author":"ada","createdAt":788918520.0,"id":2,"isLiked":true,"likeCount":2,"replyCount":1,"text":"Which river is this?","url":{"relative":"https://social.example/posts/2"},"version":5}"#)
-    }))
+    $0.path.push(.thread(recorded(PostThread.self, from: #"{"isExpanded":true,"replies":[],"row":{"id":2,"post":{"author":"ada","createdAt":788918520.0,"id":2,"isLiked":true,"likeCount":2,"replyCount":1,"text":"Which river is this?","url":{"relative":"https://social.example/posts/2"},"version":5}}}"#)))
   }
   await test.child(\.signedIn, id: "ada").child(\.path, at: 0, case: { .thread($0) }).receive(.postChanged(replyCount: 1))
   await test.child(\.signedIn, id: "ada").child(\.cache).receive(matching: { if case .received = $0 { true } else { false } })
   await test.child(\.signedIn, id: "ada").child(\.path, at: 0, case: { .thread($0) }).expectUpdate {
     $0.replies.insert(contentsOf: [
-      recorded(PostThread.self, from: #"{"isExpanded":false,"replies":[],"row":{"id":3}}"#) {
-        $0.row.post = recorded(Post.self, from: #"{"author":"ben","createdAt":788918580.0,"id":3,"isLiked":false,"likeCount":0,"parentID":2,"replyCount":1,"text":"The Wye","url":{"relative":"https://social.example/posts/3"},"version":1}"#)
-      },
+      recorded(PostThread.self, from: #"{"isExpanded":false,"replies":[],"row":{"id":3,"post":{"author":"ben","createdAt":788918580.0,"id":3,"isLiked":false,"likeCount":0,"parentID":2,"replyCount":1,"text":"The Wye","url":{"relative":"https://social.example/posts/3"},"version":1}}}"#),
     ], at: 0)
   }
   await test.child(\.signedIn, id: "ada").child(\.path, at: 0, case: { .thread($0) }).child(\.replies, id: 3).receive(.postChanged(replyCount: 1))
@@ -138,9 +126,7 @@ import Testing
   await test.child(\.signedIn, id: "ada").child(\.draft).expectOutput(matching: { if case .published = $0 { true } else { false } })
   await test.child(\.signedIn, id: "ada").receive(matching: { if case .draft = $0 { true } else { false } }) {
     $0.timeline.items.insert(contentsOf: [
-      recorded(PostRow.self, from: #"{"id":6}"#) {
-        $0.post = recorded(Post.self, from: #"{"author":"ada","createdAt":788918760.0,"id":6,"isLiked":false,"likeCount":0,"mediaURL":{"relative":"https://social.example/posts/6/media"},"replyCount":0,"text":"Kingfisher!","url":{"relative":"https://social.example/posts/6"},"version":0}"#)
-      },
+      recorded(PostRow.self, from: #"{"id":6,"post":{"author":"ada","createdAt":788918760.0,"id":6,"isLiked":false,"likeCount":0,"mediaURL":{"relative":"https://social.example/posts/6/media"},"replyCount":0,"text":"Kingfisher!","url":{"relative":"https://social.example/posts/6"},"version":0}}"#),
     ], at: 0)
   }
   await test.child(\.signedIn, id: "ada").expectDismissal { $0.draft = nil }
