@@ -67,3 +67,10 @@ extension StateReader {
     }
   }
 }
+
+extension Store {
+  /// Creates another store of a running root.
+  package convenience init(joining root: StateReader<F>) {
+    self.init(joiningRoot: root.node)
+  }
+}

@@ -76,8 +76,8 @@ public final class Store<F: Feature>: Observable {
   }
 
   /// Creates another store of a running root. The tree runs until all its stores have stopped.
-  package init(joining root: StateReader<F>) {
-    node = root.node
+  init(joiningRoot root: FeatureNode<F>) {
+    node = root
     ownsTree = true
     node.tree.makeExtras().joinedStores += 1
   }

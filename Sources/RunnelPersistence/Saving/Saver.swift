@@ -118,7 +118,9 @@ final class Saver<F: Feature & Codable>: AnySaver {
   private func restoreLate(_ snapshot: [UInt8]) -> F? {
     guard let link, let initial = link.initial, let beforeUser else { return nil }
     let snapshotOf = { [coder] state in try? coder.snapshot(of: state) }
-    guard !hasUserActed || snapshotOf(beforeUser) == snapshotOf(link.root.liveState) else { return nil }
+    guard !hasUserActed || snapshotOf(beforeUser) == snapshotOf(link.root.liveState) else {
+      return nil
+    }
     let restoration = Restoration(of: .success(snapshot), initial: initial, coder: coder) {
       // The queue may be printing what the memory has, so it must not be compared.
       link.memory.forget()

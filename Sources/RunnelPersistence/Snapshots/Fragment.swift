@@ -38,7 +38,8 @@ struct FragmentTable: Sendable {
     switch (value, other) {
     case (.object(let members), .object(let others)):
       return members.count == others.count
-        && members.allSatisfy { key, member in others[key].map { isEqual(member, to: $0) } ?? false }
+        && members.allSatisfy { key, member in others[key].map { isEqual(member, to: $0) } ?? false
+        }
     case (.array(let elements), .array(let others)):
       let rows = elements.flatMap { $0.placeholder.flatMap { fragments[$0]?.rows } ?? [$0] }
       return rows.elementsEqual(others) { isEqual($0, to: $1) }
