@@ -1,6 +1,8 @@
 #!/usr/bin/env python3
 """Checks that each folder of the core uses only the types of the folders before it.
 
+A closure in a global variable would be a way round that, so the core may have none.
+
 Usage: check_layers.py
 """
 
@@ -16,6 +18,7 @@ LAYERS = [
     "Services",
     "Runtime",
     "Store",
+    "Tools",
     "Hooks",
 ]
 # Steps and faults say which feature they are about.
@@ -26,6 +29,7 @@ TOP_LEVEL_TYPE = re.compile(
     r"^(?:[@\w]+ )*(?:class|struct|enum|protocol|typealias) (\w+)", re.MULTILINE
 )
 NESTED_TYPE = re.compile(r"^ +(?:[@\w]+ )*(?:class|struct|enum|typealias) (\w+)", re.MULTILINE)
+GLOBAL_CLOSURE = re.compile(r"^(?:(?:[@\w()]+ )*| +(?:[@\w()]+ )*static )var \w+: [^={]*->[^{]*$")
 TYPE_NAME = re.compile(r"(?<![.\w])[A-Z]\w*")
 
 
@@ -50,6 +54,12 @@ def main() -> None:
         if name in homes
         and name not in allowed
         and LAYERS.index(homes[name]) > LAYERS.index(folders[path])
+    ]
+    problems += [
+        f"{path}:{number}: a global closure lets any folder reach any other"
+        for path in files
+        for number, line in enumerate(code[path].splitlines(), start=1)
+        if GLOBAL_CLOSURE.match(line)
     ]
     if problems:
         raise SystemExit("\n".join(problems))

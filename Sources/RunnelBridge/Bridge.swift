@@ -39,11 +39,7 @@ final class Bridge {
   /// The roots that have stopped, and may still have writes.
   private var writingRoots: [Int: any StoreHandle] = [:]
 
-  private init() {
-    RouteIDLedger.isKept = true
-    // The 1 says that the fault is in the system's log already.
-    Fault.listener = { [unowned self] fault in post(.fault, 1) { $0.write(fault.description) } }
-  }
+  private init() {}
 
   // MARK: Replies
 

@@ -48,7 +48,7 @@ struct ListCostTests {
     expectCheap(list) { $0.append(new) }
     expectCheap(list) { $0.insert(new, at: 0) }
     expectCheap(list) { $0.insert(new, at: 5000) }
-    expectCheap(list) { $0.move(from: 10, to: 9000) }
+    expectCheap(list) { $0.move(fromOffsets: [10], toOffset: 9001) }
     expectCheap(list) { $0.remove(at: 5000) }
   }
 

@@ -130,7 +130,7 @@ extension Book {
     case 2: notes.removeAll { ($0.id + number).isMultiple(of: 5) }
     case 3: for id in notes.ids where Bool.random(using: &random) { notes[id: id]?.text += "x" }
     case 4: notes = IdentifiedList(notes.shuffled(using: &random))
-    case 5: if notes.count > 1 { notes.move(from: 0, to: number % notes.count) }
+    case 5: if notes.count > 1 { notes.move(fromOffsets: [0], toOffset: number % notes.count + 1) }
     case 6: sheet = number < 4 ? nil : Note(id: 100 + number % 2, text: "\(number)")
     case 7: path.push(number < 4 ? .settings : .note(Note(id: 200 + number)))
     case 8: path.pop()

@@ -65,7 +65,7 @@ struct ListCostTests {
     let changes: [(inout IdentifiedList<Row>) -> Void] = [
       { $0.append(Row(number: -1, section: 499, tally: tally)) },
       { $0.insert(Row(number: -2, section: 250, tally: tally), at: 2505) },
-      { $0.move(from: 1001, to: 4000) },
+      { $0.move(fromOffsets: [1001], toOffset: 4001) },
       { $0.remove(at: 5) },
     ]
     for change in changes {

@@ -124,7 +124,7 @@ struct ListDriverTests {
         switch random.below(6) {
         case 0: rows.insert(Row(id: random.below(2000), section: random.below(9)), at: here)
         case 1: rows.remove(at: here)
-        case 2: rows.move(from: here, to: there)
+        case 2: rows.move(fromOffsets: [here], toOffset: there > here ? there + 1 : there)
         case 3: rows[here].section = random.below(9)
         default: rows[here].value += 1
         }
@@ -141,7 +141,7 @@ struct ListDriverTests {
     view.batches = []
     await view.edit { $0[id: 500]?.value = 1 }
     await view.edit { $0[id: 500]?.value = 1 }
-    await view.edit { $0.move(from: 0, to: 999) }
+    await view.edit { $0.move(fromOffsets: [0], toOffset: 1000) }
     view.store.send { table, _ in table.rows.remove(id: 1) }
     await view.edit { $0.append(Row(id: -1)) }
     #expect(

@@ -11,9 +11,7 @@ extension IdentifiedList {
   }
 
   /// Moves the element at `source` so that it ends up at `destination`.
-  ///
-  /// - Complexity: That of ``insert(_:at:)``.
-  public mutating func move(from source: Int, to destination: Int) {
+  private mutating func move(from source: Int, to destination: Int) {
     tree.insert(tree.remove(at: source), at: destination)
   }
 

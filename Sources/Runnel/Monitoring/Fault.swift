@@ -3,10 +3,6 @@
 /// A fault goes to the monitors, and fails a test store. A debug build prints it. A release build writes
 /// it to the system's log, without the ids of rows or the text of an error. The app goes on.
 public struct Fault: CustomStringConvertible {
-  /// Hears of every fault in the process, for a host whose stores have no monitors. It must not call
-  /// back into the runtime.
-  @MainActor package static var listener: ((Fault) -> Void)?
-
   /// The feature that it concerns.
   public let feature: FeatureInstance
   /// The call that led to it.

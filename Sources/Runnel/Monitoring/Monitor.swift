@@ -50,3 +50,6 @@ package protocol Harness: Monitor {
     Void, Never
   >
 }
+
+/// A monitor that hears only of faults, so a tree that has no other keeps its speed.
+package protocol FaultMonitor: Monitor {}

@@ -20,6 +20,7 @@ final class BridgeMonitors {
   var active: [any Monitor] {
     let monitors: [(any Monitor)?] = [
       recording, inspector, inspector == nil ? ownRecorder : nil, isLogging ? log : nil,
+      FaultRelay(),
     ]
     return monitors.compactMap { $0 }
   }
@@ -55,5 +56,12 @@ final class BridgeMonitors {
     result.write(recorder?.position)
     result.write(recorder?.steps.lowerBound ?? 0)
     result.write(recorder?.steps.upperBound ?? 0)
+  }
+}
+
+private final class FaultRelay: FaultMonitor {
+  func didFault(_ fault: Fault) {
+    // The 1 says that the fault is in the system's log already.
+    Bridge.shared.post(.fault, 1) { $0.write(fault.description) }
   }
 }

@@ -13,7 +13,7 @@ extension BridgedFeature {
 
 extension BridgedFeature where Self: Codable {
   @MainActor func snapshot() throws -> [UInt8] {
-    try SnapshotCoder().snapshot(of: self)
+    try SnapshotCoder(keepsRouteIDs: true).snapshot(of: self)
   }
 
   /// A root that begins where it was last saved in a file, and saves itself there.
@@ -21,9 +21,10 @@ extension BridgedFeature where Self: Codable {
     savedAt path: String, monitors: [any Monitor], services: (inout Services) -> Void,
     listener: ProblemListener
   ) -> any BridgedStore {
-    Store(
-      self, savedIn: FileStorage(path: path), monitors: monitors,
-      services: services, onProblem: { listener.report($0) })
+    Store.open(
+      .file(path), initial: self, coder: SnapshotCoder(keepsRouteIDs: true),
+      onProblem: { listener.report($0) }, at: CallSite(#fileID, #line),
+      make: { Store($0, monitors: monitors, services: services) })
   }
 
   /// The state in a snapshot, or this one if that can't be restored.

@@ -5,15 +5,15 @@ import Runnel
 struct StorageOpening<F: Feature & Codable> {
   let owner: StorageOwner
   let initial: F
-  let coder = SnapshotCoder<F>()
+  let coder: SnapshotCoder<F>
   let memory = EncodingMemory()
   let isInStep = StepLoop.isInStep
   /// The owners whose last save may yet land in the storage.
   let unfinished: [StorageOwner]
   private(set) var restoration: Restoration<F>
 
-  init(_ owner: StorageOwner, initial: F) {
-    (self.owner, self.initial) = (owner, initial)
+  init(_ owner: StorageOwner, initial: F, coder: SnapshotCoder<F>) {
+    (self.owner, self.initial, self.coder) = (owner, initial, coder)
     let (snapshot, isIdle) = owner.read()
     unfinished = owner.unfinished
     // This encoding shows that nothing was lost, and spares the first save the rows that don't change.
@@ -33,7 +33,8 @@ extension Store where F: Codable {
   ///     its last edit and its place.
   ///   - make: Makes the root store, if there is to be a new one.
   package static func open(
-    _ storage: some SnapshotStorage, initial: F, debounce: Duration, joins: Bool = true,
+    _ storage: some SnapshotStorage, initial: F, debounce: Duration = .milliseconds(500),
+    coder: SnapshotCoder<F> = SnapshotCoder(), joins: Bool = true,
     onProblem: ProblemHandler?, at site: CallSite, make: (F) -> Store
   ) -> Store {
     let identity = StorageIdentity(storage)
@@ -53,7 +54,7 @@ extension Store where F: Codable {
         return store
       }
     }
-    let opening = StorageOpening(.of(identity), initial: initial)
+    let opening = StorageOpening(.of(identity), initial: initial, coder: coder)
     // The saver must be in place before the features start.
     let (store, reporter) = StepLoop.withSendsDeferred {
       let store = make(opening.restoration.value)

@@ -2,9 +2,6 @@ import Runnel
 
 /// The ids of a state's routes, by the place of their stack. A snapshot has them beside the state.
 package struct RouteIDLedger: Sendable {
-  /// Whether snapshots have ids. Kotlin needs them, and without them equal states give equal bytes.
-  @MainActor package static var isKept = false
-
   private var stacks: [(path: [String], ids: [RouteID])] = []
 
   var count: Int { stacks.count }

@@ -6,7 +6,12 @@ package struct SnapshotCoder<Value: Codable> {
   /// The root's migrations see the whole tree, so its type has no version where it occurs again.
   private let migrations = MigrationTable { $0 == Value.self ? nil : Self.migrations(of: $0) }
 
-  package init() {}
+  private let keepsRouteIDs: Bool
+
+  /// - Parameter keepsRouteIDs: Kotlin needs them. Without them, equal states give equal bytes.
+  package init(keepsRouteIDs: Bool = false) {
+    self.keepsRouteIDs = keepsRouteIDs
+  }
 
   package func snapshot(of value: Value) throws(SnapshotProblem) -> [UInt8] {
     try envelope(of: value).bytes()
@@ -19,7 +24,7 @@ package struct SnapshotCoder<Value: Codable> {
     do {
       let encoder = JSONValueEncoder(writesTags: true, traits: migrations.traits)
       encoder.shortcut = shortcut
-      if RouteIDLedger.isKept { encoder.routeIDs = RouteIDLedger() }
+      if keepsRouteIDs { encoder.routeIDs = RouteIDLedger() }
       let state = try encoder.encode(value)
       return Envelope(
         version: rootMigrations.count + 1, state: state, routes: encoder.routeIDs?.json)

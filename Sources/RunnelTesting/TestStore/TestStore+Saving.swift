@@ -25,7 +25,7 @@ extension TestStore where F: Codable {
     var harness: TestHarness?
     let line = TestLine(file, line)
     let store = Store.open(
-      storage, initial: feature, debounce: .milliseconds(500), joins: false, onProblem: onProblem,
+      storage, initial: feature, joins: false, onProblem: onProblem,
       at: CallSite(line.file, line.line)
     ) { state in
       let started = TestHarness.start(

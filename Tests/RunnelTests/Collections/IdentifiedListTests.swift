@@ -126,7 +126,7 @@ struct IdentifiedListTests {
       #expect(copy != appended && copy != prepended)
       copy[position].value = position
       #expect(copy == appended)
-      copy.move(from: position, to: 500)
+      copy.move(fromOffsets: [position], toOffset: 500 > position ? 500 + 1 : 500)
       #expect(copy != appended && copy.hashValue != appended.hashValue)
       copy.sort()
       #expect(copy == appended)

@@ -58,12 +58,9 @@ final class TreeChanges {
     return nil
   }
 
-  /// Puts the new children of a feature that has started ahead of the rest, if they are shared or
-  /// are inside a shared child.
-  func startSharedChildrenNext(of node: Node) {
+  /// Puts some new children ahead of the rest, in their order.
+  func startNext(_ nodes: [Node]) {
     mayHaveWork = true
-    for slot in node.slots.all.reversed() where slot.isShared || node.isInSharedChild {
-      startingFirst += slot.children.reversed().filter { $0.phase == .new }
-    }
+    startingFirst += nodes.reversed()
   }
 }

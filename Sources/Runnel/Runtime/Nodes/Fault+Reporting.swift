@@ -20,7 +20,6 @@ extension Fault {
     #else
       fault.logWithoutValues()
     #endif
-    listener?(fault)
     Scheduler.shared.notify(monitors) { $0.didFault(fault) }
   }
 }

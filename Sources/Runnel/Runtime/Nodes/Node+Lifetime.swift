@@ -97,13 +97,6 @@ extension Node {
     visitUpwards(nodes) { $0.stopAlone() }
   }
 
-  /// A shared child goes on taking actions until its own turn to stop, for its siblings' `stop`.
-  private static func halt(_ nodes: [Node]) {
-    for node in nodes {
-      if node.isInSharedChild, node.isAlive { node.endWork() } else { node.halt() }
-    }
-  }
-
   /// Ends the node's work, and makes it ignore actions. None of the app's methods runs yet.
   final func halt() {
     guard isAlive else { return }
@@ -111,7 +104,7 @@ extension Node {
     if effects != nil || extras != nil { endWork() }
   }
 
-  private func endWork() {
+  final func endWork() {
     if effects != nil { endEffects() }
     guard let extras else { return }
     for source in extras.sources.values { source.cancel() }

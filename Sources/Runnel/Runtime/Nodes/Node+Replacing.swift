@@ -48,18 +48,4 @@ extension Node {
     scheduler.step.group = EffectGroup(GroupState(awaitedBy: scheduler.step.sharedGroup()))
     scheduler.pushDown(from: self)
   }
-
-  /// Gives the followers of a shared child that has left, and of its descendants, to their successors.
-  final func passFollowersOn(in slot: Slot) {
-    var remaining = [(old: self, slot: slot)]
-    while let (old, slot) = remaining.popLast() {
-      guard let new = slot.child(id: old.key?.id), new !== old, new.declaration === old.declaration
-      else { continue }
-      if new.extras?.followers == nil { old.extras?.followers?.move(to: new) }
-      for oldSlot in old.slots.all {
-        guard let newSlot = new.slot(at: oldSlot.keyPath) else { continue }
-        remaining += oldSlot.children.map { ($0, newSlot) }
-      }
-    }
-  }
 }

@@ -50,7 +50,7 @@ final class Tree: ServiceOrigin {
   @exclusivity(unchecked) var overlay: (any StateOverlay)?
 
   init(monitors: consuming [any Monitor]) {
-    isMonitored = !monitors.isEmpty
+    isMonitored = !monitors.isEmpty && !monitors.allSatisfy { $0 is any FaultMonitor }
     usesQueue = isMonitored
     harness = isMonitored ? monitors[0] as? any Harness : nil
     self.monitors = monitors
@@ -94,7 +94,7 @@ final class Tree: ServiceOrigin {
       WaitingClock(base: clock, tree: self)
     }
     // Only a monitor can travel in time, and only the features' own work waits for it.
-    let mayTravel = monitors.count > (harness == nil ? 0 : 1)
+    let mayTravel = isMonitored && monitors.contains { !($0 is any Harness || $0 is any FaultMonitor) }
     return mayTravel && (isBeingWritten || EffectTrace.current != nil) ? wrap(clock) : clock
   }
 }

@@ -15,23 +15,6 @@ extension Scheduler {
     if node.keepsEarlierState { node.extras?.earlierState = nil }
   }
 
-  /// Runs a shared child's action within the step that is about to stop it, as a `start` runs within
-  /// its parent's. It is too late for the child to replace itself or to follow anything.
-  private func runPartingStep(on node: Node, change: () -> Bool) {
-    guard node.phase == .running else { return }
-    let outerOutputs = step.outputs.take()
-    node.pull()
-    if change() {
-      step.closeContext()
-      step.afterMethod = []
-      pushDown(from: node)
-      node.markStale()
-      for work in step.afterChildren.take() { work() }
-    }
-    for deliver in step.outputs.take() { deliver() }
-    step.outputs = outerOutputs
-  }
-
   @inline(__always)
   private func beginStep(on node: Node) {
     step.number &+= 1
@@ -50,8 +33,8 @@ extension Scheduler {
 
   // MARK: The direct path
 
-  // A send to an idle store with no monitors skips the queue, and nothing else. The step is in two
-  // calls so that the app's module can call `update` between them, specialised and inlined.
+  // A send to an idle store with no monitors skips the queue, and has every phase of any other step. It
+  // is in two calls so that the app's module can call `update` between them, specialised and inlined.
 
   /// Begins a step and returns its context's serial number, or zero if the action must be queued.
   @usableFromInline
@@ -71,11 +54,7 @@ extension Scheduler {
 
   @inline(never)
   private static func beginIfNoJobIsNeeded(on node: Node) -> Int {
-    // An effect that sends to a shared child waits for the result, through the group of a job.
-    let needsJob =
-      node.keepsEarlierState || node.mustUpdateParentsCopy
-      || node.isInSharedChild && GroupState.current != nil
-    return needsJob ? 0 : beginIfIdle(on: node)
+    node.needsJob ? 0 : beginIfIdle(on: node)
   }
 
   /// - Parameter keptID: Whether the caller has seen that the feature's id is the same.
@@ -134,12 +113,12 @@ extension Scheduler {
     while let change = changes.pop() {
       switch change {
       case .left(let node, let slot):
-        if node.isInSharedChild, let slot { node.passFollowersOn(in: slot) }
+        slot?.willStop(node)
         node.stopSubtree()
       case .entered(let node) where node.isReadyToStart:
         start(node, inStepOf: owner)
       case .entered(let node):
-        // A shared child may add children of its own in its last action.
+        // Its parent added it in the step in which that stopped.
         if node.parent?.phase == .stopped { node.stopSubtree() }
       }
     }
@@ -148,20 +127,18 @@ extension Scheduler {
   /// Runs a feature's `start`, within the current step.
   func start(_ node: Node, inStepOf owner: Node) {
     step.record?.started.append(node.instance)
-    let parent = node.isInSharedChild ? node.parent : nil
+    let slot = node.slot
     node.phase = .running
     node.reportBadDeclarations()
     if let extras = node.extras { for standIn in extras.standIns { standIn.start() } }
     if node.tree.runsLogic, mayStart(node, inStepOf: owner) {
       node.hasStarted = true
-      // A root may have been given a restored state since its observers last looked.
+      // A root with no `start` is synced all the same, since a restored state may have replaced its own.
       if node.hasStart || node === owner && node.extras != nil {
         callStart(of: node, inStepOf: owner)
       }
     }
-    guard node.slots.hasShared || node.isInSharedChild else { return }
-    // If the child changed its own id, the node to start next is its replacement in the parent.
-    changes.startSharedChildrenNext(of: node.slot == nil ? parent ?? node : node)
+    changes.didStart(node, from: slot)
   }
 
   private func callStart(of node: Node, inStepOf owner: Node) {

@@ -33,7 +33,7 @@ final class Scheduler {
     if queue.dropsActions, job.kind == .action { return }
     job.group?.retainWork()
     if job.kind == .action { step.record?.recipients.append(job.node.featureType) }
-    if step.isStopping, job.kind == .action, job.node.isInSharedChild, job.node.isLeaving {
+    if step.isStopping, job.isParting {
       hasPartingJobs = true
       return queue.partingJobs.push(job)
     }

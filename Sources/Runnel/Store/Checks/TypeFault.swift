@@ -20,7 +20,7 @@ final class TypeFault {
 
   func report(in node: Node) {
     let (tree, key) = (node.tree, ObjectIdentifier(node.tree))
-    guard !isLogged || tree.isMonitored && told[key]?.tree == nil else { return }
+    guard !isLogged || !tree.monitors.isEmpty && told[key]?.tree == nil else { return }
     told.sweepIfFull { $0.tree == nil }
     told[key] = Told(tree: tree)
     let site = site ?? node.declaration?.site ?? CallSite()

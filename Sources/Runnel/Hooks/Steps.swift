@@ -1,4 +1,4 @@
-// What the other modules' layers, such as reactors, view models and drivers, need from the runtime.
+// Making steps other than an action's, and holding steps back.
 
 extension FeatureContext {
   /// Tells monitors of a mutation that this step has reduced.
@@ -21,29 +21,6 @@ extension EffectContext {
     _ method: @escaping (inout F, FeatureContext<F>) -> Void
   ) {
     enqueue(name, at: site) { node.call(cause, from: effect, method) }
-  }
-}
-
-extension Store {
-  /// Calls `handler` when the store stops, or sooner if the token ends.
-  package func onEnd(_ handler: @escaping () -> Void) -> SubscriptionToken {
-    SubscriptionToken(node.watchSteps(nil, onEnd: handler))
-  }
-
-  /// Calls `onStep` after each step that may have changed the state, with no comparing.
-  package func watch(_ onStep: @escaping () -> Void, onEnd: @escaping () -> Void)
-    -> SubscriptionToken
-  {
-    SubscriptionToken(node.watchSteps(onStep, onEnd: onEnd))
-  }
-}
-
-extension SubscriptionToken {
-  /// Holds back deliveries, or lets them catch up.
-  package func setPaused(_ isPaused: Bool) {
-    guard let registration, registration.isActive, registration.isPaused != isPaused else { return }
-    registration.isPaused = isPaused
-    if !isPaused { Scheduler.shared.withSendsDeferred(registration.catchUp) }
   }
 }
 
