@@ -28,7 +28,7 @@ let package = Package(
     .target(
       name: "RunnelPersistence",
       dependencies: [
-        "Runnel",
+        "Runnel", "RunnelCoding",
         .target(
           name: "RunnelPrivacy",
           condition: .when(platforms: [.iOS, .macCatalyst, .tvOS, .watchOS, .visionOS])),
@@ -41,15 +41,15 @@ let package = Package(
         "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "CRunnelBridge",
       ]),
     .target(name: "CRunnelBridge"),
-    // It shares its JSON with snapshots.
-    .target(
-      name: "RunnelDebug", dependencies: ["Runnel", "RunnelPersistence", "RunnelReflection"]),
+    .target(name: "RunnelDebug", dependencies: ["Runnel", "RunnelCoding", "RunnelReflection"]),
     // It needs the styles only to give a reactor's mutations their type.
     .target(
       name: "RunnelTesting",
       dependencies: [
         "Runnel", "RunnelPersistence", "RunnelReflection", "RunnelResources", "RunnelStyles",
       ]),
+    // JSON, its coders and files, for snapshots and recordings. It isn't a product.
+    .target(name: "RunnelCoding", dependencies: ["Runnel"]),
     // Writes values as text, for logs and for test failures. It isn't a product.
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
 
@@ -88,7 +88,7 @@ let package = Package(
 
     // The command-line tool, and its plugins.
     .target(
-      name: "RunnelCLI", dependencies: ["RunnelDebug", "RunnelPersistence", "RunnelReflection"],
+      name: "RunnelCLI", dependencies: ["RunnelCoding", "RunnelDebug", "RunnelReflection"],
       exclude: ["Viewer/Page"]),
     .executableTarget(name: "runnel-cli", dependencies: ["RunnelCLI"]),
     .plugin(

@@ -11,7 +11,8 @@ let package = Package(
   targets: [
     .target(name: "DarwinModel"),
     .target(name: "Runnel", dependencies: ["DarwinModel"], swiftSettings: seesDarwin),
-    .target(name: "RunnelPersistence", dependencies: ["Runnel"], swiftSettings: seesDarwin),
+    .target(name: "RunnelCoding", dependencies: ["Runnel"], swiftSettings: seesDarwin),
+    .target(name: "RunnelPersistence", dependencies: ["RunnelCoding"], swiftSettings: seesDarwin),
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),

@@ -1,6 +1,6 @@
 import Foundation
+import RunnelCoding
 import RunnelDebug
-import RunnelPersistence
 
 /// What passes between the app and the pages: the latest run, where the app is, and where it should be.
 final class Inspection: @unchecked Sendable {

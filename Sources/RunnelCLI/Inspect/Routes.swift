@@ -1,5 +1,5 @@
+import RunnelCoding
 import RunnelDebug
-import RunnelPersistence
 
 /// Answers the requests that have been let in.
 struct Routes {

@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// Takes a recording's lines in order, and gathers what the test of a range of steps needs.
 struct RecordedRange {

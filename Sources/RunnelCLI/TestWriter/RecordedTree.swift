@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// The features of a recording, and the way that a test names each.
 struct RecordedTree {

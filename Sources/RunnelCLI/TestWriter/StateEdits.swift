@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// Reads a step's edits to `state` as Swift, for a step that has no `swift` line.
 struct StateEdits {

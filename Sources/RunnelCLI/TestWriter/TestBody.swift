@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// Writes the calls that make a tree's steps happen again, and assert them.
 struct TestBody {

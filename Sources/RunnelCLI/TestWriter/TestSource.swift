@@ -1,5 +1,5 @@
+import RunnelCoding
 import RunnelDebug
-import RunnelPersistence
 
 /// Turns steps of a recording into the source of a `TestStore` test.
 package enum TestSource {

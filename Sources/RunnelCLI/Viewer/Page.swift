@@ -1,6 +1,6 @@
 import Foundation
+import RunnelCoding
 import RunnelDebug
-import RunnelPersistence
 
 /// The viewer and a recording, as one HTML document.
 struct Page {

@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 
 /// Opens values by their `Encodable` conformances, so that they can be decoded again.
 struct CodingLens: Lens {

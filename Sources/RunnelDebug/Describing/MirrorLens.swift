@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 import RunnelReflection
 
 /// Opens values by reflection, for people to read. It learns the secrets that it comes across.

@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 
 /// A value as a tree that is opened one level at a time, so that parts that two states share are
 /// never looked into.

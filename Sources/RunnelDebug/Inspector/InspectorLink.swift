@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// An app's half of the ``InspectorProtocol``: one task sends the backlog, and one waits for orders.
 ///

@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// Checks a recording a line at a time, as it arrives, by the rules for a file.
 package struct LineChecker {

@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// One change to a recorded state.
 struct Edit {

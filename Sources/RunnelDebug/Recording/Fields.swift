@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// The members of an object in a recording, read with their types checked.
 struct Fields {

@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 
 /// Prints outlines that are wholly open as lines of JSON, with their fields in order.
 struct LinePrinter {

@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// Takes a recording's lines in order, checks each against those before, and keeps the states.
 struct Playback {

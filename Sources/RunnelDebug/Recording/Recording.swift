@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 import RunnelReflection
 
 /// What a ``Recorder`` or a ``RecordingFile`` wrote, read back.

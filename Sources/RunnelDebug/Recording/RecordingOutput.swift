@@ -1,4 +1,4 @@
-import RunnelPersistence
+import RunnelCoding
 
 /// The file that a recording is being written to.
 final class RecordingOutput {

@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 import RunnelReflection
 
 /// Turns events into the lines of a recording.

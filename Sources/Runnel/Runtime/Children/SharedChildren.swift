@@ -25,7 +25,7 @@ extension Slot {
 
 extension Job {
   /// Whether this is an action that a `stop` has sent to a shared child which is leaving too.
-  var isParting: Bool { kind == .action && node.isInSharedChild && node.isLeaving }
+  @MainActor var isParting: Bool { kind == .action && node.isInSharedChild && node.isLeaving }
 }
 
 extension Scheduler {

@@ -94,7 +94,8 @@ final class Tree: ServiceOrigin {
       WaitingClock(base: clock, tree: self)
     }
     // Only a monitor can travel in time, and only the features' own work waits for it.
-    let mayTravel = isMonitored && monitors.contains { !($0 is any Harness || $0 is any FaultMonitor) }
+    let mayTravel =
+      isMonitored && monitors.contains { !($0 is any Harness || $0 is any FaultMonitor) }
     return mayTravel && (isBeingWritten || EffectTrace.current != nil) ? wrap(clock) : clock
   }
 }

@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 import RunnelReflection
 
 /// Writes an app's values as Swift for a recorded test, without their secrets.

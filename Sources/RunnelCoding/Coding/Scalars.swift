@@ -1,5 +1,5 @@
 /// A type whose `Codable` conformance hands itself to the coder, which must know it.
-protocol JSONScalar {
+package protocol JSONScalar {
   static var empty: Self { get }
   init?(json: JSONValue)
   var json: JSONValue { get }
@@ -17,7 +17,7 @@ extension JSONValue {
 
   /// The JSON of the commonest scalars, which are found without a cast.
   @inline(__always)
-  init?<Value>(commonScalar value: Value) {
+  package init?<Value>(commonScalar value: Value) {
     if Value.self == String.self {
       self = .string(unsafeBitCast(value, to: String.self))
     } else if Value.self == Int.self {
@@ -33,7 +33,7 @@ extension JSONValue {
 
   /// The value, if it is one of the commonest scalars in its usual form.
   @inline(__always)
-  func commonScalar<Value>(_: Value.Type) -> Value? {
+  package func commonScalar<Value>(_: Value.Type) -> Value? {
     switch self {
     case .string(let text) where Value.self == String.self: unsafeBitCast(text, to: Value.self)
     case .bool(let flag) where Value.self == Bool.self: unsafeBitCast(flag, to: Value.self)
@@ -46,59 +46,59 @@ extension JSONValue {
 }
 
 extension Bool: JSONScalar {
-  static var empty: Bool { false }
-  var json: JSONValue { .bool(self) }
+  package static var empty: Bool { false }
+  package var json: JSONValue { .bool(self) }
 
-  init?(json: JSONValue) {
+  package init?(json: JSONValue) {
     guard let value = json.bool else { return nil }
     self = value
   }
 }
 
 extension String: JSONScalar {
-  static var empty: String { "" }
-  var json: JSONValue { .string(self) }
+  package static var empty: String { "" }
+  package var json: JSONValue { .string(self) }
 
-  init?(json: JSONValue) {
+  package init?(json: JSONValue) {
     guard let value = json.string else { return nil }
     self = value
   }
 }
 
 extension Double: JSONScalar {
-  static var empty: Double { 0 }
-  var json: JSONValue { JSONValue(number: self) }
+  package static var empty: Double { 0 }
+  package var json: JSONValue { JSONValue(number: self) }
 
-  init?(json: JSONValue) {
+  package init?(json: JSONValue) {
     guard let value = json.double else { return nil }
     self = value
   }
 }
 
 extension Float: JSONScalar {
-  static var empty: Float { 0 }
+  package static var empty: Float { 0 }
 
   /// The short form, 0.1 rather than 0.10000000149011612, unless rounding it twice would change it.
-  var json: JSONValue {
+  package var json: JSONValue {
     JSONValue(number: Double(description).flatMap { Float($0) == self ? $0 : nil } ?? Double(self))
   }
 
-  init?(json: JSONValue) {
+  package init?(json: JSONValue) {
     guard let value = json.double, Float(value).isFinite == value.isFinite else { return nil }
     self.init(value)
   }
 }
 
 extension JSONScalar where Self: FixedWidthInteger {
-  static var empty: Self { 0 }
+  package static var empty: Self { 0 }
 
   /// An integer that needs more than 64 bits is a string of digits.
-  var json: JSONValue {
+  package var json: JSONValue {
     Int64(exactly: self).map(JSONValue.integer) ?? UInt64(exactly: self).map(JSONValue.largeInteger)
       ?? .string(String(self))
   }
 
-  init?(json: JSONValue) {
+  package init?(json: JSONValue) {
     let digits = Self.bitWidth > 64 ? json.string : nil
     guard let value = json.exactly(Self.self) ?? digits.flatMap({ Self($0) }) else { return nil }
     self = value

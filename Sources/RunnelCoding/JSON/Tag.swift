@@ -1,5 +1,5 @@
 /// A key that says, in a snapshot, what plain JSON can't. `FORMATS.md` has the format.
-enum Tag: String {
+package enum Tag: String {
   /// The only member of an object that stands for `Data`. It holds base64.
   case data = "%data"
   /// The only member of an object that stands for a number that JSON lacks. It holds text.
@@ -13,10 +13,10 @@ enum Tag: String {
   case value = "%value"
 
   /// The key under which an app's key is saved. One that looks like a tag gains a `%`.
-  static func escape(_ key: String) -> String { resemblesTag(key) ? "%" + key : key }
+  package static func escape(_ key: String) -> String { resemblesTag(key) ? "%" + key : key }
 
   /// The app's key for a saved key, or `nil` for a tag.
-  static func unescape(_ key: String) -> String? {
+  package static func unescape(_ key: String) -> String? {
     guard resemblesTag(key) else { return key }
     return Tag(rawValue: key) == nil ? String(key.dropFirst()) : nil
   }
@@ -27,25 +27,25 @@ enum Tag: String {
 }
 
 /// Why a snapshot has no value at a place that can't simply be left out, such as in an array.
-enum Omission: String {
+package enum Omission: String {
   case secret
   case unsaved
 }
 
 extension [String: JSONValue] {
-  subscript(tag: Tag) -> JSONValue? {
+  package subscript(tag: Tag) -> JSONValue? {
     get { self[tag.rawValue] }
     set { self[tag.rawValue] = newValue }
   }
 
   /// The keys that were saved as `nil`.
-  var nilKeys: [String] {
+  package var nilKeys: [String] {
     get { self[.nils]?.array?.compactMap(\.string) ?? [] }
     set { self[.nils] = newValue.isEmpty ? nil : .array(newValue.sorted().map(JSONValue.string)) }
   }
 
   /// The app's keys, with those that were saved as `nil`.
-  var appKeys: [String] { keys.compactMap(Tag.unescape) + nilKeys }
+  package var appKeys: [String] { keys.compactMap(Tag.unescape) + nilKeys }
 
   /// Lists a saved key among those that are `nil`, or takes it off the list.
   mutating func setIsNil(_ isNil: Bool, forKey saved: String) {
@@ -54,18 +54,18 @@ extension [String: JSONValue] {
   }
 
   /// The member that has an app's key, which is `null` if it was saved as `nil`.
-  func savedValue(forKey key: String) -> JSONValue? {
+  package func savedValue(forKey key: String) -> JSONValue? {
     self[Tag.escape(key)] ?? (nilKeys.contains(key) ? .null : nil)
   }
 }
 
 extension JSONValue {
-  init(_ tag: Tag, text: String) {
+  package init(_ tag: Tag, text: String) {
     self = .object([tag.rawValue: .string(text)])
   }
 
   /// The text of an object that stands for `Data` or a number.
-  func text(of tag: Tag) -> String? {
+  package func text(of tag: Tag) -> String? {
     guard case .object(let members) = self, members.count == 1,
       case .string(let text) = members[tag]
     else { return nil }
@@ -73,19 +73,19 @@ extension JSONValue {
   }
 
   /// Whether this is an object that stands for `Data`, a number or an omission.
-  var standsForLeaf: Bool {
+  package var standsForLeaf: Bool {
     guard case .object(let members) = self, members.count == 1 else { return false }
     return text(of: .data) != nil || text(of: .number) != nil || text(of: .nils) != nil
   }
 
-  init(_ omission: Omission) {
+  package init(_ omission: Omission) {
     self.init(.nils, text: omission.rawValue)
   }
 
-  var omission: Omission? { text(of: .nils).flatMap(Omission.init) }
+  package var omission: Omission? { text(of: .nils).flatMap(Omission.init) }
 
   /// The bytes of `Data`, in either format.
-  var bytes: [UInt8]? {
+  package var bytes: [UInt8]? {
     if let text = text(of: .data) { return Base64.decode(text) }
     guard case .array(let elements) = self else { return nil }
     let bytes = elements.compactMap { $0.exactly(UInt8.self) }
@@ -93,7 +93,7 @@ extension JSONValue {
   }
 
   /// JSON that was written with no tags, with the keys that look like tags escaped.
-  var escapingKeys: JSONValue {
+  package var escapingKeys: JSONValue {
     switch self {
     case .array(let elements): .array(elements.map(\.escapingKeys))
     case .object(let members):

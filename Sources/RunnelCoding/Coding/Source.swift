@@ -1,18 +1,18 @@
 /// A value that is being decoded.
-final class Source: Place, Decoder, SingleValueDecodingContainer {
-  let decoder: JSONValueDecoder
-  let json: JSONValue
+package final class Source: Place, Decoder, SingleValueDecodingContainer {
+  package let decoder: JSONValueDecoder
+  package let json: JSONValue
 
   /// What the decoder's delegate keeps about the run of `init(from:)` that reads this place.
-  var note: AnyObject?
+  package var note: AnyObject?
 
   /// For an empty value of an enum: which case to give it, and how many it has.
-  var cases = (chosen: 0, count: 1)
+  package var cases = (chosen: 0, count: 1)
 
   /// The member that a decoder was handed out for, if that is missing.
   fileprivate var missingPart: Part?
 
-  init(
+  package init(
     decoder: JSONValueDecoder, json: JSONValue, parent: Place?, key: (any CodingKey)?,
     owner: Any.Type, role: Role = .whole
   ) {
@@ -24,7 +24,7 @@ final class Source: Place, Decoder, SingleValueDecodingContainer {
   /// Whether there is nothing here, and an empty value is wanted.
   var isBlank: Bool { decoder.emptyValues != nil && decodeNil() }
 
-  func members() throws -> [String: JSONValue] { try members(of: json) }
+  package func members() throws -> [String: JSONValue] { try members(of: json) }
 
   private func members(of json: JSONValue) throws -> [String: JSONValue] {
     let json = decoder.content(of: json)
@@ -35,30 +35,32 @@ final class Source: Place, Decoder, SingleValueDecodingContainer {
     throw DecodingError.mismatch(owner, "an object", found: json, at: codingPath)
   }
 
-  func elements() throws -> [JSONValue] {
+  package func elements() throws -> [JSONValue] {
     if case .array(let elements) = decoder.content(of: json) { return elements }
     if isBlank { return [] }
     throw DecodingError.mismatch(owner, "an array", found: json.content, at: codingPath)
   }
 
-  func container<Key: CodingKey>(keyedBy keys: Key.Type) throws -> KeyedDecodingContainer<Key> {
+  package func container<Key: CodingKey>(keyedBy keys: Key.Type) throws -> KeyedDecodingContainer<
+    Key
+  > {
     if let missingPart { return try missingPart.opened(role).container(keyedBy: keys) }
     let object = try decoder.delegate?.object(at: self, keyedBy: keys) ?? json
     return KeyedDecodingContainer(ObjectSource(source: self, members: try members(of: object)))
   }
 
-  func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
+  package func unkeyedContainer() throws -> any UnkeyedDecodingContainer {
     if let missingPart { return try missingPart.opened().unkeyedContainer() }
     return ArraySource(source: self, elements: try elements())
   }
 
-  func singleValueContainer() -> any SingleValueDecodingContainer { self }
+  package func singleValueContainer() -> any SingleValueDecodingContainer { self }
 
-  func decodeNil() -> Bool {
+  package func decodeNil() -> Bool {
     if case .null = decoder.content(of: json) { true } else { false }
   }
 
-  func decode<Value: Decodable>(_: Value.Type) throws -> Value {
+  package func decode<Value: Decodable>(_: Value.Type) throws -> Value {
     try (missingPart ?? Part(container: self, key: nil, json: json)).decode()
   }
 }

@@ -62,7 +62,7 @@ extension JSONValue {
     return value
   }
 
-  func exactly<Integer: BinaryInteger>(_: Integer.Type) -> Integer? {
+  package func exactly<Integer: BinaryInteger>(_: Integer.Type) -> Integer? {
     switch self {
     case .integer(let value): Integer(exactly: value)
     case .largeInteger(let value): Integer(exactly: value)
@@ -72,7 +72,7 @@ extension JSONValue {
   }
 
   /// What sort of value this is, for messages. It leaves out the value, which may be a secret.
-  var kind: String {
+  package var kind: String {
     switch self {
     case .null: "null"
     case .bool: "a Boolean"

@@ -5,11 +5,15 @@ import Runnel
 /// A wrapper does that, and so does an enum that writes a "type" key beside its payload's members. The
 /// payload gives itself away by asking for a container with its own nested `CodingKeys`. Their name
 /// says which type declares them, and the owner's value is searched for a part of that type.
-struct Payload {
+package struct Payload {
   /// The type of the part.
-  let type: Any.Type
+  package let type: Any.Type
   /// The type that declares the keys, which may be a superclass of the part's.
-  let declarer: Any.Type
+  package let declarer: Any.Type
+
+  package init(type: Any.Type, declarer: Any.Type) {
+    (self.type, self.declarer) = (type, declarer)
+  }
 }
 
 extension TraitsTable {
@@ -17,7 +21,7 @@ extension TraitsTable {
   private static let searchLimit = 1000
 
   /// Whether keys are declared in one of the app's types other than `owner`.
-  func areForeign(_ keys: any CodingKey.Type, to owner: Any.Type) -> Bool {
+  package func areForeign(_ keys: any CodingKey.Type, to owner: Any.Type) -> Bool {
     let traits = self[owner]
     if traits.latestOwnKeys == ObjectIdentifier(keys) { return false }
     let keysTraits = self[keys]
@@ -30,7 +34,7 @@ extension TraitsTable {
   }
 
   /// The type that uses some keys at a place, if it is known and isn't the place's owner.
-  func payload(keyedBy keys: any CodingKey.Type, at place: Place) -> Any.Type? {
+  package func payload(keyedBy keys: any CodingKey.Type, at place: Place) -> Any.Type? {
     guard case let payload?? = self[place.owner].payloads[ObjectIdentifier(keys)] else {
       return nil
     }
@@ -46,7 +50,7 @@ extension TraitsTable {
     self[owner].payloads[ObjectIdentifier(keys)] = .some(search(value, forDeclarerOf: keys))
   }
 
-  func search(_ value: Any, forDeclarerOf keys: any CodingKey.Type) -> Payload? {
+  package func search(_ value: Any, forDeclarerOf keys: any CodingKey.Type) -> Payload? {
     let name = self[keys].name.declarer
     var (queue, next) = ([value], 0)
     while next < min(queue.count, Self.searchLimit) {

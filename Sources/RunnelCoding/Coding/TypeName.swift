@@ -1,15 +1,15 @@
 /// The name of a type, as the runtime spells it: `App.Box<App.Price>.CodingKeys`.
-struct TypeName {
+package struct TypeName {
   /// A private or local type has a component like this, whose address sets it apart from others.
   private static let anonymous = "(unknown context at "
 
   /// The name with its module, which no other type has.
-  let full: String
+  package let full: String
 
   /// The full name of the type in which this one is declared, or `nil` if it is in none.
-  let declarer: String?
+  package let declarer: String?
 
-  init(of type: Any.Type) {
+  package init(of type: Any.Type) {
     var name = Substring(String(reflecting: type))
     if name.hasPrefix("(extension in ") { name = name.drop { $0 != ":" }.dropFirst() }
     full = String(name)
@@ -21,7 +21,7 @@ struct TypeName {
   var module: Substring { full.prefix { $0 != "." } }
 
   /// The name as the type's own module would write it.
-  var source: String { Self.source(of: full[...]) }
+  package var source: String { Self.source(of: full[...]) }
 
   private static func source(of name: Substring) -> String {
     let parts = components(of: name, separatedBy: ".")

@@ -1,10 +1,10 @@
 import Runnel
 
 /// What the coders need to know about a type.
-final class TypeTraits {
+package final class TypeTraits {
   /// The types of Foundation that need more than their conformances. They are known by name, since
   /// importing Foundation would add it to every Android app.
-  enum FoundationType: String {
+  package enum FoundationType: String {
     case calendar = "Calendar"
     case data = "Data"
     case decimal = "Decimal"
@@ -18,23 +18,23 @@ final class TypeTraits {
     "CoreGraphics", "CoreFoundation", "Runnel", "RunnelResources", "RunnelServices", "RunnelStyles",
   ]
 
-  let type: Any.Type
-  let name: TypeName
+  package let type: Any.Type
+  package let name: TypeName
   /// Whether the type is Swift's, Foundation's or Runnel's, so that an app can't change it.
-  let isLibrary: Bool
-  let scalar: (any JSONScalar.Type)?
-  let unordered: (any Unordered.Type)?
-  let foundationType: FoundationType?
+  package let isLibrary: Bool
+  package let scalar: (any JSONScalar.Type)?
+  package let unordered: (any Unordered.Type)?
+  package let foundationType: FoundationType?
   /// It is `nil` unless the type has a version of its own.
-  let version: Int?
+  package let version: Int?
   /// It is `nil` unless snapshots leave the type out.
-  let omission: Omission?
-  let isSecret: Bool
+  package let omission: Omission?
+  package let isSecret: Bool
   @exclusivity(unchecked) var objectMaker = ObjectMaker()
   /// The latest keys that were found to be no other type's, which spares comparing names.
   @exclusivity(unchecked) var latestOwnKeys: ObjectIdentifier?
   /// The payload for each type of keys that has been searched for in a value.
-  var payloads: [ObjectIdentifier: Payload?] = [:]
+  package var payloads: [ObjectIdentifier: Payload?] = [:]
 
   fileprivate init(of type: Any.Type, version: Int?) {
     self.type = type
@@ -57,17 +57,17 @@ final class TypeTraits {
 }
 
 /// The traits of each type that a coder has met. Asking the runtime for every value would be slow.
-final class TraitsTable {
+package final class TraitsTable {
   private let version: (Any.Type) -> Int?
   @exclusivity(unchecked) private var known: [ObjectIdentifier: TypeTraits] = [:]
   /// The traits that were last asked for. A value's are often needed several times in a row.
   @exclusivity(unchecked) private var latest: TypeTraits?
 
-  init(version: @escaping (Any.Type) -> Int? = { _ in nil }) {
+  package init(version: @escaping (Any.Type) -> Int? = { _ in nil }) {
     self.version = version
   }
 
-  subscript(type: Any.Type) -> TypeTraits {
+  package subscript(type: Any.Type) -> TypeTraits {
     if let latest, latest.type == type { return latest }
     if let traits = known[ObjectIdentifier(type)] {
       latest = traits
@@ -81,10 +81,10 @@ final class TraitsTable {
 }
 
 /// A collection whose order differs from run to run.
-protocol Unordered {
+package protocol Unordered {
   /// How many elements make one entry, when it encodes itself as an array.
   static var entryLength: Int { get }
 }
 
-extension Set: Unordered { static var entryLength: Int { 1 } }
-extension Dictionary: Unordered { static var entryLength: Int { 2 } }
+extension Set: Unordered { package static var entryLength: Int { 1 } }
+extension Dictionary: Unordered { package static var entryLength: Int { 2 } }

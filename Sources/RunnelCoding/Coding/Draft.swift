@@ -1,7 +1,7 @@
 /// A value that is being encoded. As with `JSONEncoder`, all the containers that a conformance asks
 /// for write to the one value.
-final class Draft: Place, Encoder, SingleValueEncodingContainer {
-  let encoder: JSONValueEncoder
+package final class Draft: Place, Encoder, SingleValueEncodingContainer {
+  package let encoder: JSONValueEncoder
   // One thread writes a draft, and no access spans a call to other code.
   @exclusivity(unchecked) private var members: [String: JSONValue] = [:]
   /// Members that are yet to be added to ``members``.
@@ -19,7 +19,7 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
   @exclusivity(unchecked) private var keys: (any CodingKey.Type)?
   @exclusivity(unchecked) private var earlierKeys: [any CodingKey.Type] = []
 
-  init(
+  package init(
     encoder: JSONValueEncoder, parent: Draft?, key: (any CodingKey)?, owner: Any.Type,
     role: Role = .whole
   ) {
@@ -31,7 +31,9 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
   var holdsOwnVersion: Bool { single == nil && !isShared }
 
   /// - Parameter traits: Those of the value's type, which remember what its last value wrote.
-  func write<Value: Encodable>(_ value: Value, traits: TypeTraits? = nil) throws -> JSONValue {
+  package func write<Value: Encodable>(_ value: Value, traits: TypeTraits? = nil) throws
+    -> JSONValue
+  {
     self.traits = traits
     if let count = traits?.objectMaker.keyCount, count > 0 { written.reserveCapacity(count) }
     let outer = encoder.secretFilter?.beginConformance()
@@ -47,21 +49,21 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
     return finish(value)
   }
 
-  func container<Key: CodingKey>(keyedBy: Key.Type) -> KeyedEncodingContainer<Key> {
+  package func container<Key: CodingKey>(keyedBy: Key.Type) -> KeyedEncodingContainer<Key> {
     if let keys, keys != Key.self { earlierKeys.append(keys) }
     keys = Key.self
     return KeyedEncodingContainer(ObjectDraft(draft: self))
   }
 
-  func unkeyedContainer() -> any UnkeyedEncodingContainer {
+  package func unkeyedContainer() -> any UnkeyedEncodingContainer {
     if !isArray, case .array(let earlier) = single { elements = earlier }
     isArray = true
     return ArrayDraft(draft: self)
   }
 
-  func singleValueContainer() -> any SingleValueEncodingContainer { self }
-  func encodeNil() { single = .null }
-  func encode(_ value: some Encodable) throws {
+  package func singleValueContainer() -> any SingleValueEncodingContainer { self }
+  package func encodeNil() { single = .null }
+  package func encode(_ value: some Encodable) throws {
     single = try encoder.encode(value, in: self, at: nil)
   }
 
@@ -70,7 +72,7 @@ final class Draft: Place, Encoder, SingleValueEncodingContainer {
   }
 
   /// Puts other JSON in place of a member, an element or the single value.
-  func replace(at key: (any CodingKey)?, with json: JSONValue?) {
+  package func replace(at key: (any CodingKey)?, with json: JSONValue?) {
     gatherMembers()
     switch key {
     case nil: single = json

@@ -4,7 +4,7 @@ import Runnel
 /// thread, so the conformance may be isolated.
 package final class JSONValueEncoder {
   /// What becomes of a `Secret` or an `Unsaved`.
-  enum UnsavedValues {
+  package enum UnsavedValues {
     case encoded
     /// A property has no member, and any other place has an ``Omission``.
     case leftOut
@@ -13,17 +13,17 @@ package final class JSONValueEncoder {
   }
 
   /// Whether it writes the ``Tag``s of a snapshot. A recording has none.
-  let writesTags: Bool
-  let unsaved: UnsavedValues
-  let traits: TraitsTable
+  package let writesTags: Bool
+  package let unsaved: UnsavedValues
+  package let traits: TraitsTable
 
-  var observer: (any EncodingObserver)?
+  package var observer: (any EncodingObserver)?
 
   /// Gathers the ids of routes, unless it is `nil`.
-  var routeIDs: RouteIDLedger?
+  package var routeIDs: RouteIDLedger?
 
   /// Spares encoding again what an earlier save encoded, unless it is `nil`.
-  var shortcut: (any EncodingShortcut)?
+  package var shortcut: (any EncodingShortcut)?
 
   @exclusivity(unchecked) private(set) var secretFilter: SecretFilter?
   @exclusivity(unchecked) private var standIn: ((Any) -> JSONValue)?
@@ -33,7 +33,8 @@ package final class JSONValueEncoder {
   }
 
   /// - Parameter unsaved: By default a snapshot leaves them out, and a recording doesn't.
-  init(writesTags: Bool, traits: TraitsTable = TraitsTable(), unsaved: UnsavedValues? = nil) {
+  package init(writesTags: Bool, traits: TraitsTable = TraitsTable(), unsaved: UnsavedValues? = nil)
+  {
     self.writesTags = writesTags
     self.traits = traits
     self.unsaved = unsaved ?? (writesTags ? .leftOut : .encoded)
@@ -58,7 +59,7 @@ package final class JSONValueEncoder {
   }
 
   @inline(__always)
-  func encode<Value: Encodable>(
+  package func encode<Value: Encodable>(
     _ value: Value, in parent: Draft?, at key: @autoclosure () -> (any CodingKey)?
   ) throws -> JSONValue {
     if let standIn { return standIn(value) }
@@ -68,7 +69,7 @@ package final class JSONValueEncoder {
     return try encodeByTraits(value, in: parent, at: key())
   }
 
-  func encodeByTraits<Value: Encodable>(
+  package func encodeByTraits<Value: Encodable>(
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?
   ) throws -> JSONValue {
     let traits = traits[Value.self]
@@ -135,7 +136,7 @@ package final class JSONValueEncoder {
 }
 
 /// Hears what an encoder writes.
-protocol EncodingObserver: AnyObject {
+package protocol EncodingObserver: AnyObject {
   /// An object is whole.
   func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type)
 
@@ -147,10 +148,12 @@ protocol EncodingObserver: AnyObject {
 }
 
 extension EncodingObserver {
-  func didWrite(_ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type) {
+  package func didWrite(
+    _ members: [String: JSONValue], at draft: Draft, keyedBy keys: any CodingKey.Type
+  ) {
   }
-  func didMark(_ type: Any.Type, as form: VersionForm) {}
-  func didLend() {}
+  package func didMark(_ type: Any.Type, as form: VersionForm) {}
+  package func didLend() {}
 }
 
 extension Unordered {
@@ -165,7 +168,7 @@ extension Unordered {
 /// Is given each value but the commonest scalars, and calls `encodeByTraits` for those it must.
 ///
 /// For a member or an element it may return a placeholder, which is only printed.
-protocol EncodingShortcut {
+package protocol EncodingShortcut {
   func encode<Value: Encodable>(
     _ value: Value, in parent: Draft?, at key: (any CodingKey)?, with encoder: JSONValueEncoder
   ) throws -> JSONValue

@@ -1,5 +1,5 @@
 /// The base64 of RFC 4648, with padding. The standard library has none.
-enum Base64 {
+package enum Base64 {
   private static let alphabet = Array(
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/".utf8)
   private static let padding = UInt8(ascii: "=")
@@ -7,7 +7,7 @@ enum Base64 {
   /// The value of each byte as a digit, or 64 if it is none.
   private static let digits = (0...UInt8.max).map { alphabet.firstIndex(of: $0) ?? 64 }
 
-  static func encode(_ bytes: some Sequence<UInt8>) -> String {
+  package static func encode(_ bytes: some Sequence<UInt8>) -> String {
     bytes.withContiguousStorageIfAvailable(encode(buffer:))
       ?? Array(bytes).withUnsafeBufferPointer(encode(buffer:))
   }
@@ -26,7 +26,7 @@ enum Base64 {
   }
 
   /// Returns `nil` if the text isn't base64.
-  static func decode(_ text: String) -> [UInt8]? {
+  package static func decode(_ text: String) -> [UInt8]? {
     var text = text
     return text.withUTF8 { [digits] text in
       guard text.count.isMultiple(of: 4) else { return nil }

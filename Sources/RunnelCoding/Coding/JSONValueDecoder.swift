@@ -1,6 +1,6 @@
 /// Stands between a decoder and the conformances that it runs. It is all that decoding knows of
 /// restoring.
-protocol DecodingDelegate: AnyObject {
+package protocol DecodingDelegate: AnyObject {
   /// Decodes what a conformance has asked for, unless it is a common scalar in its usual form.
   func decode<Value: Decodable>(_ part: Part) throws -> Value
 
@@ -12,11 +12,13 @@ protocol DecodingDelegate: AnyObject {
 }
 
 extension DecodingDelegate {
-  func value<Value: Decodable>(forAbsent part: Part, among members: [String: JSONValue]) -> Value? {
+  package func value<Value: Decodable>(forAbsent part: Part, among members: [String: JSONValue])
+    -> Value?
+  {
     nil
   }
 
-  func object(at source: Source, keyedBy keys: any CodingKey.Type) throws -> JSONValue {
+  package func object(at source: Source, keyedBy keys: any CodingKey.Type) throws -> JSONValue {
     source.json
   }
 }
@@ -24,7 +26,7 @@ extension DecodingDelegate {
 /// Turns JSON into a `Decodable` value, on the caller's thread.
 package final class JSONValueDecoder {
   /// Which rules the JSON was written by.
-  enum Dialect {
+  package enum Dialect {
     /// A recording, which has no ``Tag``s.
     case untagged
     /// A snapshot of format 1 whose keys have been escaped. Text may stand for a number.
@@ -32,20 +34,20 @@ package final class JSONValueDecoder {
     case formatTwo
   }
 
-  let dialect: Dialect
-  let traits: TraitsTable
+  package let dialect: Dialect
+  package let traits: TraitsTable
 
   /// Makes a value for a missing key, or for `null` in place of something that isn't optional.
-  let emptyValues: EmptyValues?
+  package let emptyValues: EmptyValues?
 
-  let delegate: (any DecodingDelegate)?
+  package let delegate: (any DecodingDelegate)?
 
   /// - Parameter fillsWithEmptyValues: Whether what is missing is given an empty value.
   package convenience init(fillsWithEmptyValues: Bool = false) {
     self.init(.untagged, emptyValues: fillsWithEmptyValues ? EmptyValues(isForDisplay: true) : nil)
   }
 
-  init(
+  package init(
     _ dialect: Dialect, traits: TraitsTable = TraitsTable(), emptyValues: EmptyValues? = nil,
     delegate: (any DecodingDelegate)? = nil
   ) {
@@ -59,40 +61,46 @@ package final class JSONValueDecoder {
     try root(json).decode()
   }
 
-  func root(_ json: JSONValue) -> Part {
+  package func root(_ json: JSONValue) -> Part {
     let container = Source(decoder: self, json: json, parent: nil, key: nil, owner: Never.self)
     return Part(container: container, key: nil, json: json)
   }
 
   /// The value without its wrappers.
-  func content(of json: JSONValue) -> JSONValue { dialect == .untagged ? json : json.content }
+  package func content(of json: JSONValue) -> JSONValue {
+    dialect == .untagged ? json : json.content
+  }
 }
 
 /// A value that a conformance asks its container for.
-struct Part {
-  let container: Source
-  let key: (any CodingKey)?
+package struct Part {
+  package let container: Source
+  package let key: (any CodingKey)?
   /// It is `nil` if the key is missing.
-  var json: JSONValue?
+  package var json: JSONValue?
 
-  var decoder: JSONValueDecoder { container.decoder }
-  var path: [any CodingKey] { container.codingPath + (key.map { [$0] } ?? []) }
+  package init(container: Source, key: (any CodingKey)?, json: JSONValue? = nil) {
+    (self.container, self.key, self.json) = (container, key, json)
+  }
+
+  package var decoder: JSONValueDecoder { container.decoder }
+  package var path: [any CodingKey] { container.codingPath + (key.map { [$0] } ?? []) }
 
   /// The sort of object that has this member. It is `nil` for an element or a single value.
-  var shape: ObjectShape? {
+  package var shape: ObjectShape? {
     guard let key, !(key is IndexKey) else { return nil }
     return ObjectShape(owner: container.owner, keys: type(of: key))
   }
 
   @inline(__always)
-  func decode<Value: Decodable>() throws -> Value {
+  package func decode<Value: Decodable>() throws -> Value {
     if let value = json?.commonScalar(Value.self) { return value }
     guard let delegate = decoder.delegate else { return try read() }
     return try delegate.decode(self)
   }
 
   /// Decodes the value, without the delegate at this level.
-  func read<Value: Decodable>() throws -> Value {
+  package func read<Value: Decodable>() throws -> Value {
     if let emptyValues = decoder.emptyValues, json ?? .null == .null {
       return try emptyValues.make(at: self)
     }
@@ -101,12 +109,12 @@ struct Part {
   }
 
   /// What the conformance of `owner` reads this part from.
-  func source(for owner: Any.Type, role: Place.Role = .whole) -> Source {
+  package func source(for owner: Any.Type, role: Place.Role = .whole) -> Source {
     Source(
       decoder: decoder, json: json ?? .null, parent: container, key: key, owner: owner, role: role)
   }
 
-  var missing: DecodingError {
+  package var missing: DecodingError {
     let key = key ?? MemberKey.super
     let reason = "'\(key.stringValue)' is missing"
     return .keyNotFound(key, .init(codingPath: container.codingPath, debugDescription: reason))
@@ -152,7 +160,7 @@ extension DecodingError {
     return json == .null ? .valueNotFound(type, context) : .typeMismatch(type, context)
   }
 
-  static func refusal(_ reason: String, at path: [any CodingKey]) -> DecodingError {
+  package static func refusal(_ reason: String, at path: [any CodingKey]) -> DecodingError {
     .dataCorrupted(Context(codingPath: path, debugDescription: reason))
   }
 }

@@ -1,11 +1,11 @@
 /// Prints JSON on one line, with no spaces. Equal values give equal bytes.
 package struct JSONPrinter {
   /// JSON with gaps, where text that was printed apart belongs.
-  struct Text {
-    var bytes: [UInt8] = []
+  package struct Text {
+    package var bytes: [UInt8] = []
     /// The most arrays and objects that are open at once.
-    var depth = 0
-    var gaps: [(number: UInt64, offset: Int, depth: Int)] = []
+    package var depth = 0
+    package var gaps: [(number: UInt64, offset: Int, depth: Int)] = []
   }
 
   private typealias Object = [String: JSONValue]
@@ -24,7 +24,7 @@ package struct JSONPrinter {
   }
 
   /// Prints values with commas between them, and leaves a gap for each placeholder.
-  static func printWithGaps(_ values: [JSONValue]) -> Text {
+  package static func printWithGaps(_ values: [JSONValue]) -> Text {
     var printer = JSONPrinter(gaps: [])
     printer.write(elements: values)
     // The text may be kept for long, so it shouldn't have room to spare.
@@ -130,16 +130,16 @@ extension JSONValue: CustomStringConvertible {
   public var description: String { String(decoding: JSONPrinter.print(self), as: UTF8.self) }
 
   /// Stands for text that is printed apart. No other `largeInteger` is so small.
-  init(placeholder number: UInt64) {
+  package init(placeholder number: UInt64) {
     self = .largeInteger(number)
   }
 
-  var placeholder: UInt64? {
+  package var placeholder: UInt64? {
     if case .largeInteger(let number) = self, number <= Int64.max { number } else { nil }
   }
 
   /// A number, or the string that stands for one that JSON lacks.
-  init(number: Double) {
+  package init(number: Double) {
     if number.isFinite {
       self = .double(number)
     } else {

@@ -1,8 +1,8 @@
 /// A place in a value that is being coded. It links to its parent, so a step down costs the same at
 /// any depth.
-class Place {
+package class Place {
   /// How a conformance came by a place.
-  enum Role {
+  package enum Role {
     /// The place is the whole of the owner's value.
     case whole
     /// The owner asked for a nested container.
@@ -11,15 +11,15 @@ class Place {
     case lent
   }
 
-  let parent: Place?
+  package let parent: Place?
   /// It is `nil` for the root, and for a value that its parent codes as a single value.
-  let key: (any CodingKey)?
+  package let key: (any CodingKey)?
   /// The type whose conformance is coding this place.
-  let owner: Any.Type
-  let role: Role
-  let depth: Int
+  package let owner: Any.Type
+  package let role: Role
+  package let depth: Int
 
-  init(parent: Place?, key: (any CodingKey)?, owner: Any.Type, role: Role = .whole) {
+  package init(parent: Place?, key: (any CodingKey)?, owner: Any.Type, role: Role = .whole) {
     self.role = role
     self.parent = parent
     self.key = key
@@ -28,60 +28,60 @@ class Place {
   }
 
   /// This place and those that contain it, innermost first.
-  final var lineage: some Sequence<Place> { sequence(first: self, next: \.parent) }
+  package final var lineage: some Sequence<Place> { sequence(first: self, next: \.parent) }
 
-  final var codingPath: [any CodingKey] { lineage.compactMap(\.key).reversed() }
-  final var userInfo: [CodingUserInfoKey: Any] { [:] }
+  package final var codingPath: [any CodingKey] { lineage.compactMap(\.key).reversed() }
+  package final var userInfo: [CodingUserInfoKey: Any] { [:] }
 
   /// Whether this is a row of an array or an entry of a dictionary, or is inside one.
-  final var isInCollection: Bool {
+  package final var isInCollection: Bool {
     lineage.contains { $0.key is IndexKey || $0.parent?.owner is any Unordered.Type }
   }
 }
 
 extension [any CodingKey] {
   /// The path as Swift would spell it, such as `rows[2].title`.
-  var spelling: String {
+  package var spelling: String {
     let text = map { $0 is IndexKey ? "[\($0.stringValue)]" : ".\($0.stringValue)" }.joined()
     return text.isEmpty ? "the root" : String(text.drop { $0 == "." })
   }
 }
 
 extension CodingKey {
-  static func knows(_ name: String) -> Bool { Self(stringValue: name) != nil }
+  package static func knows(_ name: String) -> Bool { Self(stringValue: name) != nil }
 
   /// Whether these are the keys of a dictionary, or of something like one.
-  static var acceptsAnyName: Bool { knows("\0") }
+  package static var acceptsAnyName: Bool { knows("\0") }
 }
 
 /// The key of an element of an array.
-struct IndexKey: CodingKey {
-  let index: Int
-  var intValue: Int? { index }
-  var stringValue: String { String(index) }
+package struct IndexKey: CodingKey {
+  package let index: Int
+  package var intValue: Int? { index }
+  package var stringValue: String { String(index) }
 
-  init(intValue: Int) { index = intValue }
-  init?(stringValue: String) { nil }
+  package init(intValue: Int) { index = intValue }
+  package init?(stringValue: String) { nil }
 }
 
 /// The key of a member of an object, where no conformance gives one.
-struct MemberKey: CodingKey {
+package struct MemberKey: CodingKey {
   /// The key under which a class codes its superclass.
   static let `super` = MemberKey(stringValue: "super")
 
-  let stringValue: String
-  var intValue: Int? { nil }
+  package let stringValue: String
+  package var intValue: Int? { nil }
 
-  init(stringValue: String) { self.stringValue = stringValue }
-  init?(intValue: Int) { nil }
+  package init(stringValue: String) { self.stringValue = stringValue }
+  package init?(intValue: Int) { nil }
 }
 
 /// One sort of JSON object: that of a struct, or of one case of an enum.
-struct ObjectShape: Hashable {
+package struct ObjectShape: Hashable {
   private let owner: ObjectIdentifier
   private let keys: ObjectIdentifier
 
-  init(owner: Any.Type, keys: any CodingKey.Type) {
+  package init(owner: Any.Type, keys: any CodingKey.Type) {
     self.owner = ObjectIdentifier(owner)
     self.keys = ObjectIdentifier(keys)
   }

@@ -27,19 +27,19 @@ package struct File {
 
   // MARK: Paths
 
-  var folder: File {
+  package var folder: File {
     guard let slash = path.utf8.lastIndex(of: UInt8(ascii: "/")) else { return File(".") }
     return File(
       slash == path.startIndex ? "/" : String(decoding: path.utf8[..<slash], as: UTF8.self))
   }
 
-  var name: String {
+  package var name: String {
     String(
       decoding: path.utf8.reversed().prefix { $0 != UInt8(ascii: "/") }.reversed(), as: UTF8.self)
   }
 
   /// The file that this one links to, or else this one. A rename would replace the link itself.
-  var resolved: File {
+  package var resolved: File {
     var file = self
     var buffer = [CChar](repeating: 0, count: 4096)
     // The bound ends a loop of links, which reading then reports.
@@ -53,7 +53,7 @@ package struct File {
   }
 
   /// The path that all paths to this file have in common, even if the file doesn't exist yet.
-  var canonicalPath: String {
+  package var canonicalPath: String {
     var (file, missing) = (resolved, "")
     var buffer = [CChar](repeating: 0, count: 4096)
     while realpath(file.path, &buffer) == nil {
@@ -65,15 +65,15 @@ package struct File {
     return String(decoding: existing, as: UTF8.self) + missing
   }
 
-  var exists: Bool { access(path, F_OK) == 0 }
+  package var exists: Bool { access(path, F_OK) == 0 }
 
   /// Whether this is a regular file that isn't empty. A link isn't followed.
   package var hasContents: Bool { status.map { $0.isRegular && $0.st_size > 0 } ?? false }
 
-  var size: Int? { status.map { Int(clamping: $0.st_size) } }
+  package var size: Int? { status.map { Int(clamping: $0.st_size) } }
 
   /// In seconds since 1970.
-  var modificationTime: Int? {
+  package var modificationTime: Int? {
     #if canImport(Darwin)
       status.map { Int($0.st_mtimespec.tv_sec) }
     #else
@@ -89,7 +89,7 @@ package struct File {
   // MARK: Reading
 
   /// Reads a regular file. Returns `nil` if there is no such file.
-  func read(upTo limit: Int) throws(Failure) -> [UInt8]? {
+  package func read(upTo limit: Int) throws(Failure) -> [UInt8]? {
     // Opening a pipe would wait for its writer.
     let descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK)
     if descriptor < 0, errno == ENOENT, !path.isEmpty { return nil }
@@ -111,7 +111,7 @@ package struct File {
   }
 
   /// What is in this folder. A missing folder is empty.
-  func files() throws(Failure) -> [File] {
+  package func files() throws(Failure) -> [File] {
     guard let folder = opendir(path) else {
       if errno == ENOENT { return [] }
       throw failure(to: "list")
@@ -135,7 +135,7 @@ package struct File {
   }
 
   /// Writes a new file through to the disk. If `model` doesn't exist, only its owner can read it.
-  func create(with bytes: [UInt8], permissionsOf model: File) throws(Failure) {
+  package func create(with bytes: [UInt8], permissionsOf model: File) throws(Failure) {
     remove()
     let handle = try Handle(
       open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600), of: self, orFailTo: "create")
@@ -149,17 +149,17 @@ package struct File {
     guard rename(path, other.path) == 0 else { throw failure(to: verb) }
   }
 
-  func remove() {
+  package func remove() {
     try? delete()
   }
 
   /// Removes the file, if it is there.
-  func delete() throws(Failure) {
+  package func delete() throws(Failure) {
     guard unlink(path) == 0 || errno == ENOENT else { throw failure(to: "remove") }
   }
 
   /// Sets the modification time to now.
-  func touch() {
+  package func touch() {
     _ = utimes(path, nil)
   }
 
@@ -167,7 +167,9 @@ package struct File {
   ///
   /// An app that is about to be suspended takes no lock, and `body` is told so. Some file systems
   /// can't lock or flush a folder. Saving there is still better than not.
-  func withLockedFolder<Result>(_ body: (_ isLocked: Bool) throws -> Result) throws -> Result {
+  package func withLockedFolder<Result>(_ body: (_ isLocked: Bool) throws -> Result) throws
+    -> Result
+  {
     try makeFolder()
     let handle = try Handle(
       open(path, O_RDONLY | O_CLOEXEC | O_DIRECTORY), of: self, orFailTo: "open")
@@ -181,7 +183,7 @@ package struct File {
     return result
   }
 
-  func makeFolder() throws(Failure) {
+  package func makeFolder() throws(Failure) {
     guard !exists else { return }
     if folder.path != path { try folder.makeFolder() }
     guard mkdir(path, 0o777) == 0 || errno == EEXIST else { throw failure(to: "create") }
@@ -258,9 +260,9 @@ extension stat {
   fileprivate var isRegular: Bool { mode_t(st_mode) & mode_t(S_IFMT) == mode_t(S_IFREG) }
 }
 
-var secondsSince1970: Int { Int(time(nil)) }
+package var secondsSince1970: Int { Int(time(nil)) }
 
 /// Calls a function when the process exits normally.
-func callAtExit(_ function: @escaping @convention(c) () -> Void) {
+package func callAtExit(_ function: @escaping @convention(c) () -> Void) {
   _ = atexit(function)
 }

@@ -4,9 +4,11 @@ import Runnel
 package struct RouteIDLedger: Sendable {
   private var stacks: [(path: [String], ids: [RouteID])] = []
 
-  var count: Int { stacks.count }
+  package init() {}
 
-  mutating func add(_ ids: [RouteID], at path: [any CodingKey]) {
+  package var count: Int { stacks.count }
+
+  package mutating func add(_ ids: [RouteID], at path: [any CodingKey]) {
     if !ids.isEmpty { stacks.append((path.map(\.stringValue), ids)) }
   }
 
@@ -20,7 +22,7 @@ package struct RouteIDLedger: Sendable {
   }
 
   /// Each stack as its path and its ids, or `nil` if there are none.
-  var json: JSONValue? {
+  package var json: JSONValue? {
     let sorted = stacks.sorted { $0.path.lexicographicallyPrecedes($1.path) }
     let entries = sorted.map { path, ids -> JSONValue in
       [
@@ -32,7 +34,7 @@ package struct RouteIDLedger: Sendable {
   }
 
   /// The ids that ``json`` wrote, by path, or `nil` if it didn't write this.
-  static func ids(in json: JSONValue) -> [[String]: [RouteID]]? {
+  package static func ids(in json: JSONValue) -> [[String]: [RouteID]]? {
     guard case .array(let entries) = json else { return nil }
     var table: [[String]: [RouteID]] = [:]
     for entry in entries {
@@ -53,17 +55,17 @@ package struct RouteIDLedger: Sendable {
   }
 
   /// The ids of the snapshot that is being restored.
-  static let restoring = TaskLocal<[[String]: [RouteID]]>(wrappedValue: [:])
+  package static let restoring = TaskLocal<[[String]: [RouteID]]>(wrappedValue: [:])
 }
 
 extension Draft: RouteIDEncoder {
-  func keep(_ ids: @autoclosure () -> [RouteID]) {
+  package func keep(_ ids: @autoclosure () -> [RouteID]) {
     encoder.routeIDs?.add(ids(), at: codingPath)
   }
 }
 
 extension Source: RouteIDDecoder {
-  var savedRouteIDs: [RouteID] {
+  package var savedRouteIDs: [RouteID] {
     let table = RouteIDLedger.restoring.get()
     return table.isEmpty ? [] : table[codingPath.map(\.stringValue)] ?? []
   }

@@ -1,6 +1,6 @@
 /// Makes a value of a type from nothing, by answering its `init(from:)` with zero, `""`, `false`, an
 /// empty collection, an enum's first case, or a struct of those.
-final class EmptyValues {
+package final class EmptyValues {
   /// Text that a `UUID` and a `URL` both accept, as neither accepts an empty string.
   private static let zeroUUID = "00000000-0000-0000-0000-000000000000"
 
@@ -11,11 +11,11 @@ final class EmptyValues {
   /// The types whose empty values are being made, outermost first.
   private var unfinished: [ObjectIdentifier] = []
 
-  init(isForDisplay: Bool) {
+  package init(isForDisplay: Bool) {
     self.isForDisplay = isForDisplay
   }
 
-  func make<Value: Decodable>(at part: Part) throws -> Value {
+  package func make<Value: Decodable>(at part: Part) throws -> Value {
     if !isForDisplay, part.key?.stringValue == "id" {
       throw DecodingError.refusal("an id is never made up", at: part.path)
     }

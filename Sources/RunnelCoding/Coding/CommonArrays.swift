@@ -1,7 +1,7 @@
 // Rows often hold short arrays of tags or ids, whose containers would cost more than their elements.
 extension JSONValue {
   /// The JSON of a value, if it is an array of strings or of `Int`s.
-  init?<Value>(commonArray value: Value) {
+  package init?<Value>(commonArray value: Value) {
     if Value.self == [String].self {
       self = .array(unsafeBitCast(value, to: [String].self).map(JSONValue.string))
     } else if Value.self == [Int].self {
@@ -12,7 +12,7 @@ extension JSONValue {
   }
 
   /// The value, if it is an array of strings or of `Int`s that are all in their usual form.
-  func commonArray<Value>(_: Value.Type) -> Value? {
+  package func commonArray<Value>(_: Value.Type) -> Value? {
     guard case .array(let elements) = self else { return nil }
     @inline(__always)
     func array<Element>(of _: Element.Type) -> Value? {

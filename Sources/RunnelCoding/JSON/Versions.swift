@@ -1,5 +1,5 @@
 /// Where a type's version is written.
-enum VersionForm {
+package enum VersionForm {
   /// Among the members of the type's own object: `{"%version": 2, …}`.
   case member
   /// Beside a value that isn't the type's own object: `{"%value": …, "%version": 2}`.
@@ -13,16 +13,20 @@ enum VersionForm {
 /// The object lists its shares, each as a version and keys: `"%version": [[0, "type"], [2]]`. The last
 /// has the members that the others don't. Version 1 is written too, which tells the object from one
 /// that was saved before payloads had versions.
-struct Share {
+package struct Share {
   /// Marks the share of the type that asked for the object, whose version is in a wrapper.
-  static let ownersVersion = 0
+  package static let ownersVersion = 0
 
-  let version: Int
-  let keys: [String]
+  package let version: Int
+  package let keys: [String]
+
+  package init(version: Int, keys: [String]) {
+    (self.version, self.keys) = (version, keys)
+  }
 }
 
 extension [String: JSONValue] {
-  var shares: [Share] {
+  package var shares: [Share] {
     get {
       guard case .array(let entries) = self[.version] else { return [] }
       var rest = Set(appKeys)
@@ -43,14 +47,14 @@ extension [String: JSONValue] {
   }
 
   /// An object with only some of the app's keys.
-  func keeping(_ isKept: (String) -> Bool) -> Self {
+  package func keeping(_ isKept: (String) -> Bool) -> Self {
     var kept = filter { Tag.unescape($0.key).map(isKept) ?? false }
     kept.nilKeys = nilKeys.filter(isKept)
     return kept
   }
 
   /// The object with other members in place of a share's.
-  func replacing(_ keys: [String], with members: Self) -> Self {
+  package func replacing(_ keys: [String], with members: Self) -> Self {
     let rest = keeping { !keys.contains($0) }
     var merged = rest.merging(members) { $1 }
     merged.nilKeys = rest.nilKeys + members.nilKeys
@@ -61,53 +65,53 @@ extension [String: JSONValue] {
 
 extension JSONValue {
   /// The value inside this one, if this is only a wrapper that gives it a version.
-  var wrapped: JSONValue? {
+  package var wrapped: JSONValue? {
     guard case .object(let members) = self, members.count == 2, members[.version] != nil
     else { return nil }
     return members[.value]
   }
 
   /// The value without its wrappers.
-  var content: JSONValue { wrapped?.content ?? self }
+  package var content: JSONValue { wrapped?.content ?? self }
 
   /// An object with its type's version among its members, unless that is 1.
-  func marked(withVersion version: Int) -> JSONValue {
+  package func marked(withVersion version: Int) -> JSONValue {
     guard version > 1, case .object(var members) = self else { return self }
     members[.version] = .integer(Int64(version))
     return .object(members)
   }
 
   /// The value in a wrapper. Version 1 has one only to keep it apart from another type's version.
-  func wrapped(inVersion version: Int) -> JSONValue {
+  package func wrapped(inVersion version: Int) -> JSONValue {
     guard version > 1 || hasVersion else { return self }
     return [Tag.version.rawValue: .integer(Int64(version)), Tag.value.rawValue: self]
   }
 
-  var hasVersion: Bool {
+  package var hasVersion: Bool {
     if case .object(let members) = self { members[.version] != nil } else { false }
   }
 
   /// The outermost version that the value is marked with, unless that is a list of shares.
-  var outerVersion: Int? {
+  package var outerVersion: Int? {
     if case .object(let members) = self { members[.version]?.int } else { nil }
   }
 
   /// Every version that the value itself is marked with, outermost first.
-  var versions: [Int] {
+  package var versions: [Int] {
     guard case .object(let members) = self else { return [] }
     if let outerVersion { return [outerVersion] + (wrapped?.versions ?? []) }
     return members[.version]?.array?.map { $0[0].int ?? 1 } ?? []
   }
 
   /// The value without its outermost mark.
-  var unmarked: JSONValue {
+  package var unmarked: JSONValue {
     guard case .object(var members) = self, members[.version] != nil else { return self }
     members[.version] = nil
     return wrapped ?? .object(members)
   }
 
   /// Whether this is neither an array nor an object of members.
-  var isLeaf: Bool {
+  package var isLeaf: Bool {
     switch self {
     case .array: false
     case .object: standsForLeaf

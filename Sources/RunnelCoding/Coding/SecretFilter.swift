@@ -1,8 +1,10 @@
 import Runnel
 
 /// Stands for an error that may quote a secret.
-struct HiddenError: Error, CustomStringConvertible {
-  var description: String { "the coding of a secret failed, and the error isn't shown" }
+package struct HiddenError: Error, CustomStringConvertible {
+  package var description: String { "the coding of a secret failed, and the error isn't shown" }
+
+  package init() {}
 }
 
 /// Keeps a `Secret` out of a snapshot when a hand-written `encode(to:)` unwraps it.

@@ -1,5 +1,5 @@
 /// The CRC-32 of zlib and PNG.
-func crc32(of bytes: ArraySlice<UInt8>) -> UInt32 {
+package func crc32(of bytes: ArraySlice<UInt8>) -> UInt32 {
   bytes.withUnsafeBytes { bytes in
     crcTables.withUnsafeBufferPointer { tables in
       var crc = UInt32.max
