@@ -15,7 +15,7 @@ enum ProcessWatcher: StateKeeper {
     guard Background.keeper == nil else { return }
     Background.keeper = Self.self
     DispatchQueue.main.setSpecific(key: mainQueueKey, value: true)
-    callAtExit { ProcessWatcher.processWillExit() }
+    watchForExit()
   }
 
   static func saveAndWait() {
@@ -28,7 +28,12 @@ enum ProcessWatcher: StateKeeper {
     for owner in StorageOwner.all.values { owner.saver?.lookAgainNow() }
   }
 
-  /// Any thread may call `exit`. If the main actor is stuck, the process must still end.
+  /// Any thread may call `exit`, so the handler mustn't be isolated.
+  private nonisolated static func watchForExit() {
+    callAtExit { ProcessWatcher.processWillExit() }
+  }
+
+  /// If the main actor is stuck, the process must still end.
   private nonisolated static func processWillExit() {
     let queued = DispatchSemaphore(value: 0)
     let save: @MainActor () -> Void = {
