@@ -1,17 +1,16 @@
 # CI sets this to treat warnings as errors.
 SWIFT_FLAGS ?=
 
-SWIFT_CODE := Package.swift Plugins StandIns Sources Tests Examples Kotlin/plugin/tests Benchmarks/Package.swift Benchmarks/Sources
-PYTHON_CODE := scripts Examples Tests/Viewer Kotlin/plugin/tests $(wildcard Benchmarks/*.py)
-PAGE_CODE := Sources/RunnelCLI/Viewer/Page
+SWIFT_CODE := Package.swift Platforms Plugins Sources Tests Examples Kotlin/plugin/tests Benchmarks/Package.swift Benchmarks/Sources
+PYTHON_CODE := scripts Examples Viewer/Tests Kotlin/plugin/tests $(wildcard Benchmarks/*.py)
 ON_LINUX := $(filter Linux,$(shell uname))
 VENV := .tools/venv
-DENO := DENO_NO_UPDATE_CHECK=1 $(VENV)/bin/deno --quiet
+DENO := cd Viewer && DENO_NO_UPDATE_CHECK=1 ../$(VENV)/bin/deno --quiet
 
-.PHONY: test test-swift test-social test-viewer test-tutorial test-kotlin test-android likes-kotlin generate stress lint format ios-check api bench bench-counts
+.PHONY: test test-swift test-packages test-viewer test-tutorial test-kotlin test-android likes-kotlin generate stress lint format ios-check api bench bench-counts
 .PHONY: test-checked test-uikit test-apple-paths test-android-code test-gradle build-bench soak sanitize sanitize-address sanitize-thread
 
-test: test-swift test-uikit test-apple-paths test-social test-viewer test-tutorial test-kotlin
+test: test-swift test-uikit test-apple-paths test-packages test-viewer test-tutorial test-kotlin
 
 test-swift:
 	swift test $(SWIFT_FLAGS)
@@ -22,14 +21,17 @@ test-checked:
 
 # A Mac has the real UIKit, whose name the model would clash with.
 test-uikit:
-	$(if $(ON_LINUX),swift test --package-path Tests/UIKitModel $(SWIFT_FLAGS))
+	$(if $(ON_LINUX),swift test --package-path Platforms/UIKitModel $(SWIFT_FLAGS))
 
 # A Mac takes these branches in its ordinary tests.
 test-apple-paths:
-	$(if $(ON_LINUX),swift test --package-path Tests/ApplePaths $(SWIFT_FLAGS))
+	$(if $(ON_LINUX),swift test --package-path Platforms/ApplePaths $(SWIFT_FLAGS))
 
-test-social:
-	swift test --package-path Examples/Social $(SWIFT_FLAGS)
+# The packages share a folder, so that Runnel is built once. A cached build plan could be another's.
+test-packages:
+	for package in Examples/CaseStudies Examples/Social Tests/Fixtures/Bridge; do \
+	  swift test --package-path $$package --scratch-path .build/packages --disable-build-manifest-caching $(SWIFT_FLAGS) || exit; \
+	done
 
 test-viewer:
 	scripts/embed_page.py --check
@@ -67,9 +69,9 @@ generate:
 	  --swift 'Examples/Social/Sources/{module}/Resources.swift' --android Examples/Social/Kotlin/generated/res
 	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Examples/Likes --kotlin-package dev.runnel.likes \
 	  --module LikesLogic --swift Examples/Likes/Bridge/LikesBridge.swift --kotlin Examples/Likes/Kotlin/generated/Likes.kt
-	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Tests/BridgeFixture --kotlin-package dev.runnel.fixture \
+	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Tests/Fixtures/Bridge --kotlin-package dev.runnel.fixture \
 	  --module BridgeFixture --module BridgeFixtureParts \
-	  --swift Tests/BridgeFixture/Glue/Glue.swift --kotlin Kotlin/tests/generated/Fixture.kt
+	  --swift Tests/Fixtures/Bridge/Glue/Glue.swift --kotlin Kotlin/tests/generated/Fixture.kt
 	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Examples/Social --kotlin-package dev.runnel.social \
 	  $(addprefix --module=,SocialApp SocialClient SocialShared SocialReading SocialWriting Paging) \
 	  --swift Examples/Social/Sources/SocialBridge/SocialBridge.swift --kotlin Examples/Social/Kotlin/generated/Social.kt
@@ -91,7 +93,7 @@ sanitize: sanitize-address sanitize-thread
 SANITIZED_TESTS := swift test $(SWIFT_FLAGS) --no-parallel --skip StackUseTests
 
 sanitize-address:
-	LSAN_OPTIONS=suppressions=$(CURDIR)/Tests/Sanitizers/leaks.txt \
+	LSAN_OPTIONS=suppressions=$(CURDIR)/scripts/ignored_leaks.txt \
 	  $(SANITIZED_TESTS) --sanitize=address --scratch-path .build/address
 
 # This sanitizer maps a temporary file of its own, so it crashes in the test that limits the size of files.
@@ -103,9 +105,9 @@ lint: $(VENV)/installed
 	$(VENV)/bin/ruff check $(PYTHON_CODE)
 	$(VENV)/bin/ruff format --check $(PYTHON_CODE)
 	$(VENV)/bin/mypy --strict $(PYTHON_CODE)
-	$(DENO) lint $(PAGE_CODE)
-	$(DENO) check $(PAGE_CODE)
-	$(DENO) fmt --check $(PAGE_CODE)
+	$(DENO) lint Page
+	$(DENO) check Page
+	$(DENO) fmt --check Page
 	scripts/embed_page.py --check
 	shellcheck .ci/run
 	scripts/check_layers.py
@@ -120,7 +122,7 @@ lint: $(VENV)/installed
 format: $(VENV)/installed
 	swift format --in-place --recursive --parallel $(SWIFT_CODE)
 	$(VENV)/bin/ruff format $(PYTHON_CODE)
-	$(DENO) fmt $(PAGE_CODE)
+	$(DENO) fmt Page
 	scripts/embed_page.py
 	scripts/kotlin.py format
 	scripts/snippets.py
@@ -128,10 +130,10 @@ format: $(VENV)/installed
 
 ios-check:
 	tutorial=$$(scripts/tutorial.py modules .build/tutorial) && \
-	scripts/ios_check.py $(addprefix StandIns/,Darwin Dispatch ObjectiveC os Foundation CoreText UIKit Combine SwiftUI) \
+	scripts/ios_check.py $(addprefix Platforms/StandIns/,Darwin Dispatch ObjectiveC os Foundation CoreText UIKit Combine SwiftUI) \
 	  $(addprefix Sources/,Runnel RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelServices RunnelStyles RunnelUI) \
 	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
-	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Tests/AppleUses $$tutorial
+	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Platforms/AppleUses $$tutorial
 
 # Writes the listings in API/, and builds the reference in .build/docs. With API_FLAGS=--check it writes no listing.
 api: ios-check

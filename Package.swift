@@ -56,7 +56,6 @@ let package = Package(
     .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
     .testTarget(name: "RunnelUITests", dependencies: ["RunnelUI", "RunnelTesting"]),
-    .testTarget(name: "PriorSystemsTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
     .testTarget(name: "RunnelTestingTests", dependencies: ["RunnelPersistence", "RunnelTesting"]),
     .testTarget(
       name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
@@ -67,10 +66,7 @@ let package = Package(
         "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles", "RunnelTesting",
       ]),
     .testTarget(name: "RunnelTests", dependencies: ["Runnel"]),
-    .testTarget(
-      name: "RunnelBridgeTests",
-      dependencies: ["BridgeFixture", "Runnel", "RunnelBridge", "RunnelDebug"],
-      exclude: ["journal.jsonl"]),
+    .testTarget(name: "RunnelBridgeTests", dependencies: ["Runnel", "RunnelBridge"]),
     // Its `Codable` conformances can't leave the main actor. The example's can.
     .testTarget(
       name: "RunnelPersistenceTests",
@@ -84,12 +80,14 @@ let package = Package(
       dependencies: [
         "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelStyles", "RunnelTesting",
       ],
-      exclude: ["Releases"]),
+      path: "Tests/Docs/Manual", exclude: ["Releases"]),
+    .testTarget(
+      name: "PriorSystemsTests", dependencies: ["RunnelStyles", "RunnelTesting"],
+      path: "Tests/Docs/PriorSystems"),
 
     // The command-line tool, and its plugins.
     .target(
-      name: "RunnelCLI", dependencies: ["RunnelDebug", "RunnelPersistence", "RunnelReflection"],
-      exclude: ["Viewer/Page"]),
+      name: "RunnelCLI", dependencies: ["RunnelDebug", "RunnelPersistence", "RunnelReflection"]),
     .executableTarget(name: "runnel-cli", dependencies: ["RunnelCLI"]),
     .plugin(
       name: "RunnelKotlin",
@@ -105,12 +103,7 @@ let package = Package(
         permissions: [.writeToPackageDirectory(reason: "It writes the references and resources.")]),
       dependencies: ["runnel-cli"]),
 
-    // No product has these targets. They let `swift run likes` and `swift test` work from here, and
-    // the packages in Examples/Likes and Tests/BridgeFixture list them too.
-    .target(
-      name: "BridgeFixture", dependencies: ["Runnel", "RunnelPersistence", "RunnelResources"],
-      path: "Tests/BridgeFixture/Logic",
-      swiftSettings: [.defaultIsolation(MainActor.self)]),
+    // The terminal example is here so that `swift run likes` works. No product has its targets.
     .target(
       name: "LikesLogic", dependencies: ["Runnel", "RunnelResources", "RunnelStyles"],
       path: "Examples/Likes/Logic"),
@@ -129,8 +122,5 @@ let package = Package(
         "Runnel", "RunnelStyles", "RunnelTesting", "LikesLogic", "LikesHTTP", "LikesTerminal",
       ],
       path: "Examples/Likes/Tests"),
-    .testTarget(
-      name: "CaseStudies", dependencies: ["Runnel", "RunnelServices", "RunnelTesting"],
-      path: "Examples/CaseStudies", exclude: ["README.md"]),
   ]
 )

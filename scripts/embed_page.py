@@ -12,9 +12,9 @@ import re
 import sys
 from pathlib import Path
 
-VIEWER = Path(__file__).resolve().parent.parent / "Sources" / "RunnelCLI" / "Viewer"
-PAGE = VIEWER / "Page"
-OUTPUT = VIEWER / "Page+Template.swift"
+ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "Viewer" / "Page"
+OUTPUT = ROOT / "Sources" / "RunnelCLI" / "Generated" / "Page+Template.swift"
 STYLES = [
     "theme.css",
     "layout.css",
@@ -52,7 +52,7 @@ def template() -> str:
 
 def main(arguments: list[str]) -> None:
     swift = (
-        "// Generated from the Page folder by `make format`. Don't edit it.\n"
+        "// Generated from Viewer/Page by `make format`. Don't edit it.\n"
         "// swift-format-ignore-file\n\n"
         f'extension Page {{\n  static let template = ###"""\n{template()}"""###\n}}\n'
     ).encode()

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-SWIFT = ROOT / "Tests/BridgeFixture/Logic/RandomTypes.swift"
+SWIFT = ROOT / "Tests/Fixtures/Bridge/Logic/RandomTypes.swift"
 KOTLIN = ROOT / "Kotlin/tests/RandomValues.kt"
 NOTICE = "// Written by scripts/generate_bridge_types.py with seed {}. Don't edit it."
 DECLARATIONS = 10

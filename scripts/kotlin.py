@@ -29,7 +29,7 @@ SWIFT_FLAGS = os.environ.get("SWIFT_FLAGS", "").split()
 SHORT_RUN = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 JNI_WARNINGS = ["in native method", "JNI local refs"]
 PACKAGES = {
-    "BridgeFixtureGlue": "Tests/BridgeFixture",
+    "BridgeFixtureGlue": "Tests/Fixtures/Bridge",
     "LikesBridge": "Examples/Likes",
     "SocialBridge": "Examples/Social",
 }
@@ -197,7 +197,7 @@ def lint(*flags: str) -> None:
         "Kotlin/**/*.kts",
         "Examples/**/*.kt",
         "Examples/**/*.kts",
-        "StandIns/**/*.kt",
+        "Platforms/StandIns/**/*.kt",
         "!**/build/**",
     )
 

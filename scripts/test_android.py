@@ -110,7 +110,7 @@ def check_compiling() -> None:
     ids = link_resources("dev.runnel.likes.android", app, app / "res", LIKES / "generated" / "res")
 
     uses = [android_jar()]
-    uses.append(compile_with_compose("androidx", [ROOT / "StandIns" / "AndroidX"], uses))
+    uses.append(compile_with_compose("androidx", [ROOT / "Platforms" / "StandIns" / "AndroidX"], uses))
     parts = ["runtime", "android/src/main", "compose/src/main", "testing/src/main"]
     sources = [ROOT / "Kotlin" / part for part in parts]
     library = compile_with_compose("runnel", sources, uses, "-Xexplicit-api=strict")

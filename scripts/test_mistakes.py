@@ -4,7 +4,7 @@
 Usage: test_mistakes.py MODULES
 
 MODULES is the folder of the built Swift modules. Each `// error: WORDS` comment in
-Tests/Mistakes needs an error with those words on the next line, and each
+Tests/Docs/Mistakes needs an error with those words on the next line, and each
 `// warning: WORDS` a warning.
 """
 
@@ -13,7 +13,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-FOLDER = Path(__file__).resolve().parent.parent / "Tests" / "Mistakes"
+FOLDER = Path(__file__).resolve().parent.parent / "Tests" / "Docs" / "Mistakes"
 COMMENT = re.compile(r" *// (error|warning): (.+)")
 MESSAGE = re.compile(r"^.+/Mistakes/\w+\.swift:(\d+):\d+: (error|warning): (.+)$", re.MULTILINE)
 

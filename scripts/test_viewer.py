@@ -38,7 +38,7 @@ def main(arguments: list[str]) -> int:
         if not product.exists():
             raise SystemExit(f"test_viewer.py: run `swift build --product {product.name}` first.")
     variables = {**os.environ, "CHROMIUM": browser, "RUNNEL_CLI": str(tool), "LIKES": str(likes)}
-    tests = [str(VENV / "bin" / "python"), "-m", "unittest", "discover", "Tests/Viewer"]
+    tests = [str(VENV / "bin" / "python"), "-m", "unittest", "discover", "Viewer/Tests"]
     return subprocess.run([*tests, *arguments], env=variables, check=False).returncode
 
 

@@ -17,7 +17,7 @@ fun recordingTests() {
 
         expect(
             file.readText().replace(Regex("\"time\":\\d+"), "\"time\":0"),
-            File("Tests/RunnelBridgeTests/journal.jsonl").readText(),
+            File("Tests/Fixtures/Bridge/journal.jsonl").readText(),
         )
     }
 

@@ -23,7 +23,7 @@ fun storeTests() {
         TableStore.open().use { store ->
             val removed = mutableListOf<String>()
             launch(Dispatchers.Unconfined) { store.outputs.collect { removed += "${(it as Table.Output.Removed).id}" } }
-            for ((command, expected) in File("Tests/BridgeFixture/script.txt").readLines().map { it.split(" | ") }) {
+            for ((command, expected) in File("Tests/Fixtures/Bridge/script.txt").readLines().map { it.split(" | ") }) {
                 store.perform(command.substringBefore(" "), command.split(" ").mapNotNull(String::toLongOrNull))
                 expect(describe(store.state.value, removed), expected)
             }

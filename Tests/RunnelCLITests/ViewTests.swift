@@ -1,7 +1,7 @@
 import Foundation
 import Testing
 
-/// The command around the page. `Tests/Viewer` tests the page itself, in a browser.
+/// The command around the page. `Viewer/Tests` tests the page itself, in a browser.
 final class ViewTests {
   private let directory = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
   private let opening = """

@@ -57,9 +57,8 @@ def extract(module: str) -> None:
 
 def build_documentation(module: str) -> None:
     (BUILD / "docs").mkdir(exist_ok=True)
-    (catalog,) = (ROOT / "Sources").rglob(f"{module}.docc")
     output(
-        *("docc", "convert", catalog),
+        *("docc", "convert", ROOT / "Sources" / module / f"{module}.docc"),
         *("--additional-symbol-graph-dir", GRAPHS / module),
         *("--fallback-display-name", module, "--fallback-bundle-identifier", module),
         *("--output-path", BUILD / "docs" / f"{module}.doccarchive", "--warnings-as-errors"),

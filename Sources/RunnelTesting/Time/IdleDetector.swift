@@ -50,7 +50,7 @@ final class IdleDetector: Sendable {
       await work()
       self.runningTasks -= 1
     }
-    // Linux passes every check of availability, so Tests/ApplePaths sets this to run the fallback.
+    // Linux passes every check of availability, so Platforms/ApplePaths sets this to run the fallback.
     #if !WITHOUT_TASK_EXECUTORS
       if #available(iOS 18, macOS 15, tvOS 18, watchOS 11, visionOS 2, *) {
         return Task(executorPreference: self) { @concurrent in await counted() }

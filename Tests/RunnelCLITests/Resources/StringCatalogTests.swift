@@ -145,7 +145,9 @@ struct StringCatalogTests {
 
     let library = URL(filePath: #filePath + "/../../../../Sources/RunnelResources")
       .standardizedFileURL
+    // References need only the texts and the assets, which compile without the core.
     let sources = try FileManager.default.contentsOfDirectory(atPath: library.path)
+      .filter { $0.hasPrefix("LocalizedText") || $0 == "NamedAssets.swift" }
     try compile(
       ["-emit-module", "-module-name", "RunnelResources"] + sources.map { "\(library.path)/\($0)" })
     try compile(["-c", "-module-name", "App", "-I", ".", "R.swift", "Use.swift"] + flags)

@@ -1,1 +1,1 @@
-../../Recorded/ExpectRecording.swift
+../../Fixtures/Recorded/ExpectRecording.swift

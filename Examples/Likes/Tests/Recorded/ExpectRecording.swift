@@ -1,1 +1,1 @@
-../../../../Tests/Recorded/ExpectRecording.swift
+../../../../Tests/Fixtures/Recorded/ExpectRecording.swift

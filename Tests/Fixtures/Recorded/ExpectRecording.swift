@@ -2,7 +2,7 @@ import Foundation
 import RunnelDebug
 import Testing
 
-/// Compares a run, without its times and line numbers, with a recording in Tests/Recorded.
+/// Compares a run, without its times and line numbers, with a recording in Tests/Fixtures/Recorded.
 ///
 /// RecordedTestTests makes tests of those. A file that is missing is written, so delete one to renew it.
 @MainActor

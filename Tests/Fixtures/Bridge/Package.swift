@@ -25,5 +25,8 @@ let package = Package(
         "BridgeFixture", "BridgeFixtureParts",
       ],
       path: "Glue"),
+    .testTarget(
+      name: "BridgeFixtureTests", dependencies: runnel("Runnel", "RunnelDebug") + ["BridgeFixture"],
+      path: "Tests"),
   ]
 )

@@ -1,4 +1,4 @@
-// Generated from the Page folder by `make format`. Don't edit it.
+// Generated from Viewer/Page by `make format`. Don't edit it.
 // swift-format-ignore-file
 
 extension Page {

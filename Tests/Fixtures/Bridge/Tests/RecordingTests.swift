@@ -11,7 +11,7 @@ import Testing
   let recorder = Recorder()
   Store(Journal(), monitors: [recorder]).send(.write("día 1"))
 
-  let file = URL(filePath: #filePath).deletingLastPathComponent().appending(path: "journal.jsonl")
+  let file = URL(filePath: #filePath).appending(path: "../../journal.jsonl").standardized
   let text = String(decoding: recorder.export(), as: UTF8.self)
   #expect(
     try text.replacing(/"time":\d+/, with: #""time":0"#)

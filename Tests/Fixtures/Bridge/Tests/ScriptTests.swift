@@ -10,10 +10,8 @@ struct ScriptTests {
   private let store = Store(Table())
 
   @Test func theScriptGivesItsStatesAndOutputs() throws {
-    let tests = URL(fileURLWithPath: #filePath).deletingLastPathComponent()
-      .deletingLastPathComponent()
-    let script = try String(
-      contentsOf: tests.appending(path: "BridgeFixture/script.txt"), encoding: .utf8)
+    let file = URL(filePath: #filePath).appending(path: "../../script.txt").standardized
+    let script = try String(contentsOf: file, encoding: .utf8)
     var removed: [String] = []
     let token = store.onOutput { if case .removed(let id) = $0 { removed.append("\(id)") } }
     defer { token.cancel() }

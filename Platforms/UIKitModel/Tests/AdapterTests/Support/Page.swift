@@ -1,0 +1,1 @@
+../../../../../Tests/RunnelUITests/Support/Page.swift

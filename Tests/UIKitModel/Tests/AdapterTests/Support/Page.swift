@@ -1,1 +1,0 @@
-../../../../RunnelUITests/Support/Page.swift
