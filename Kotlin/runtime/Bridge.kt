@@ -52,7 +52,7 @@ private enum class Event {
     LOG,
 }
 
-private const val PROTOCOL_VERSION = 4
+private const val PROTOCOL_VERSION = 5
 
 /** The answer to a service's call that says that it threw. */
 private const val ANSWER_EXCEPTION = 3
@@ -160,7 +160,6 @@ internal class Bridge(private val uiThread: UiThread) {
         writer.tag(request.ordinal)
         writer.tag(id)
         body(writer)
-        writer.seal()
         isInSwift = true
         try {
             replySize = transport.exchange(writer, writer.size)
@@ -228,10 +227,15 @@ internal class Bridge(private val uiThread: UiThread) {
         problemListeners[id]?.let { later { it(problem) } }
     }
 
-    /** Makes up for lost events. It returns a new refusal for the store [sender] to throw, and the others are faults. */
+    /**
+     * Recovers from the events that couldn't be read, and reports each as a fault.
+     *
+     * The exception is the first unreadable change or output of the store [sender], whose `send` is under way. That error is
+     * returned, for the `send` to throw.
+     */
     private fun recover(sender: Int?): BridgeException? {
         var thrown: BridgeException? = null
-        // Making up for one loss can bring others, but never another request for a whole state.
+        // The reply to a resync can have unreadable events too. The loop ends, since an unreadable whole state isn't asked for again.
         while (losses.isNotEmpty()) {
             for (loss in losses.also { losses = emptyList() }) {
                 val error = makeUp(loss) ?: continue
@@ -242,7 +246,7 @@ internal class Bridge(private val uiThread: UiThread) {
         return thrown
     }
 
-    /** Returns what the app must be told of a loss, if anything. */
+    /** Fails a lost call, or asks for the whole state in place of a lost change. Returns the error to report, if any. */
     private fun makeUp(loss: Loss): BridgeException? {
         if (loss.event == Event.CALL) {
             // Swift would wait for ever.

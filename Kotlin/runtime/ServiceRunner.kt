@@ -82,7 +82,6 @@ internal class ServiceRunner(private val bridge: Bridge) {
             writer.reset()
             writer.tag(answer.ordinal)
             body(writer)
-            writer.seal()
         }
         runCatching {
             val reader = Reader(request, request.size)

@@ -13,7 +13,6 @@ import dev.runnel.fixture.CounterStore
 import dev.runnel.fixture.Echo
 import dev.runnel.fixture.EchoStore
 import dev.runnel.wire.Codecs
-import dev.runnel.wire.checksum
 import kotlinx.coroutines.CoroutineExceptionHandler
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
@@ -66,34 +65,27 @@ fun misuseTests() {
     }
 
     for (toReply in listOf(false, true)) {
-        test("a truncated or garbled ${if (toReply) "reply" else "request"} is refused, and the state stays true") {
+        test("a truncated ${if (toReply) "reply" else "request"} is refused, and the state stays true") {
             EchoStore.open().use { store ->
                 val random = Random(3)
-                repeat(1000) { round ->
+                repeat(1000) {
                     val (before, value) = store.state.value.value to random.everything()
-                    val damage = { bytes: ByteArray, size: Int ->
-                        val position = random.nextInt(size)
-                        bytes[position] = (bytes[position] + 1 + random.nextInt(255)).toByte()
-                        if (round % 2 == 0) size else position
-                    }
-                    withDamage(toReply, damage) {
-                        expectThrows<BridgeException>("truncated or garbled") { store.send(Echo.Action.Set(value)) }
+                    withDamage(toReply, { _, size -> random.nextInt(size) }) {
+                        expectThrows<BridgeException>("at byte") { store.send(Echo.Action.Set(value)) }
                     }
                     expect(store.state.value.value, if (toReply) value else before)
                 }
             }
         }
 
-        test("nonsense with a good checksum in a ${if (toReply) "reply" else "request"} throws nothing else") {
+        test("nonsense in a ${if (toReply) "reply" else "request"} throws nothing else") {
             val random = Random(4)
             var refusals = 0
             repeat(2000) {
                 EchoStore.open().use { store ->
                     val damage = { bytes: ByteArray, size: Int ->
                         // The first bytes name the store, and the test needs that one to stay its own.
-                        bytes[random.nextInt(6, minOf(size - 4, if (it % 2 == 0) 120 else size))] = random.nextInt().toByte()
-                        val sum = checksum(bytes, size - 4)
-                        for (index in 0..3) bytes[size - 4 + index] = (sum shr 8 * index).toByte()
+                        bytes[random.nextInt(6, minOf(size, if (it % 2 == 0) 120 else size))] = random.nextInt().toByte()
                         size
                     }
                     withDamage(toReply, damage) {

@@ -21,7 +21,7 @@ final class Bridge {
   }
 
   static let shared = Bridge()
-  private static let protocolVersion = 4
+  private static let protocolVersion = 5
 
   let calls = ServiceCalls()
   /// The latest reply, kept until the next request in case Kotlin's array was too small for it.
@@ -51,7 +51,7 @@ final class Bridge {
   func exchange(_ message: [UInt8]) {
     var refusal: Refusal?
     do {
-      try perform(BridgeReader(sealed: message))
+      try perform(BridgeReader(message))
     } catch {
       refusal = error as? Refusal ?? Refusal(reason: "\(error)")
     }
@@ -60,7 +60,6 @@ final class Bridge {
     reply.write(tag: refusal?.kind.rawValue ?? 0)
     if let refusal { reply.write(refusal.reason) } else { reply.write(contentsOf: result.bytes) }
     result.reset()
-    reply.seal()
   }
 
   func post(_ event: Event, _ id: Int, _ writeBody: (BridgeWriter) -> Void = { _ in }) {
@@ -173,20 +172,24 @@ final class Bridge {
       try reader.finish()
       monitors.travel(move, number, answering: result)
     case .answer: try calls.answer(id, from: reader)
-    case .drain, .cancelWait, .close, .resync, .count, .snapshot:
+    case .drain:
       try reader.finish()
-      try performPlain(request, id, reader)
-    }
-  }
-
-  private func performPlain(_ request: Request, _ id: Int, _ reader: BridgeReader) throws {
-    switch request {
-    case .cancelWait: waits.removeValue(forKey: id)?.interrupt()
-    case .close: try handle(id, reader).close()
-    case .snapshot: result.write(try handle(id, reader).snapshot())
-    case .resync: post(.state, id, try handle(id, reader).writeState)
-    case .count: result.write(tag: handles.count + writingRoots.count + waits.count + calls.count)
-    default: runnel_main_queue_drain()
+      runnel_main_queue_drain()
+    case .cancelWait:
+      try reader.finish()
+      waits.removeValue(forKey: id)?.interrupt()
+    case .close:
+      try reader.finish()
+      try handle(id, reader).close()
+    case .snapshot:
+      try reader.finish()
+      result.write(try handle(id, reader).snapshot())
+    case .resync:
+      try reader.finish()
+      post(.state, id, try handle(id, reader).writeState)
+    case .count:
+      try reader.finish()
+      result.write(tag: handles.count + writingRoots.count + waits.count + calls.count)
     }
   }
 

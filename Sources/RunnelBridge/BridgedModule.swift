@@ -3,7 +3,7 @@ import Runnel
 
 /// What generated code tells the bridge about a module. Kotlin names each part by its position.
 @MainActor
-public struct BridgedModule {
+@_spi(Glue) public struct BridgedModule {
   /// Reads the arguments of a feature's initializer, and calls it.
   public typealias Initializer = @MainActor (BridgeReader) throws -> any BridgedFeature
 

@@ -8,7 +8,7 @@ private let misuse: Int32 = -1
 /// Acts on the request in the first `length` bytes of `array`, and returns the size of the reply. The
 /// reply is written to the array if it fits.
 @_cdecl("Java_dev_runnel_Native_exchange")
-public func runnelExchange(
+@_spi(Glue) public func runnelExchange(
   _ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?,
   _ length: Int32
 ) -> Int32 {
@@ -28,7 +28,7 @@ public func runnelExchange(
 
 /// Writes the last reply to a larger array.
 @_cdecl("Java_dev_runnel_Native_collect")
-public func runnelCollect(
+@_spi(Glue) public func runnelCollect(
   _ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?
 ) -> Int32 {
   guard runnel_main_queue_is_current_thread(), array != nil else { return misuse }
@@ -38,7 +38,9 @@ public func runnelCollect(
 
 /// Blocks a background thread until the main actor has work.
 @_cdecl("Java_dev_runnel_Native_awaitWork")
-public func runnelAwaitWork(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> UInt8 {
+@_spi(Glue) public func runnelAwaitWork(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?)
+  -> UInt8
+{
   runnel_main_queue_await_work() ? 1 : 0
 }
 

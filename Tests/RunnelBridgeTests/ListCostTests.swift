@@ -1,7 +1,7 @@
 import Runnel
 import Testing
 
-@testable import RunnelBridge
+@_spi(Glue) @testable import RunnelBridge
 
 /// A row that counts each time that it is identified, compared or written.
 private struct Row: Identifiable {

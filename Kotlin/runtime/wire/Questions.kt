@@ -18,7 +18,6 @@ public object Questions {
         writer.write(Codecs.string, fingerprint)
         writer.tag(number)
         writeStored(writer)
-        writer.seal()
         var bytes = writer.bytes
         val size = try {
             NativeValues.compute(bytes, writer.size)

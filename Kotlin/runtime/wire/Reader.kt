@@ -7,17 +7,10 @@ import dev.runnel.TooDeepException
 private const val TOO_DEEP = 0xFFFF_FFFFL
 
 /** Reads a message from Swift, and throws [BridgeException] if it makes no sense. It is for generated code. */
-public class Reader internal constructor(private val bytes: ByteArray, size: Int) {
-    private var end = size - 4
+public class Reader internal constructor(private val bytes: ByteArray, private var end: Int) {
     private var position = 0
     private var depth = 0
     private var isCutOff = false
-
-    init {
-        if (end <= 0 || checksum(bytes, end) != littleEndian(end, 4).toInt()) {
-            throw BridgeException("A message from Swift is truncated or garbled.")
-        }
-    }
 
     /** Reads a whole value. */
     public fun <T> read(codec: Codec<T>): T {

@@ -51,9 +51,6 @@ public class Writer internal constructor() {
         size += content.size
     }
 
-    /** Ends a message with its checksum. */
-    internal fun seal() = fixed(checksum(bytes, size).toLong(), 4)
-
     internal fun reset() {
         size = 0
         depth = 0
@@ -64,11 +61,4 @@ public class Writer internal constructor() {
     private fun reserve(more: Int) {
         if (size + more > bytes.size) bytes = bytes.copyOf(maxOf(bytes.size * 2, size + more))
     }
-}
-
-/** 32-bit FNV-1a. */
-internal fun checksum(bytes: ByteArray, size: Int): Int {
-    var hash = 0x811C9DC5.toInt()
-    for (index in 0 until size) hash = (hash xor (bytes[index].toInt() and 0xFF)) * 0x01000193
-    return hash
 }

@@ -2,7 +2,7 @@
 ///
 /// Kotlin's generics are erased, so Swift gets a number for each distinct Kotlin value. That is enough
 /// for code that moves, counts and compares such values. Any other use is noticed, and fails the answer.
-public struct BridgeStandIn: Hashable, Error {
+@_spi(Glue) public struct BridgeStandIn: Hashable, Error {
   /// Read and reset only on the main thread, where the properties are worked out.
   nonisolated(unsafe) static var wasInspected = false
 

@@ -3,7 +3,7 @@ import CRunnelBridge
 /// Works out the computed properties of values that Kotlin built.
 ///
 /// It has its own entry point and touches no store, so Kotlin can ask in the middle of any request.
-public enum ComputedProperties {
+@_spi(Glue) public enum ComputedProperties {
   /// Reads the stored parts of the struct or the case that has this number, and makes the value.
   private typealias Rebuild = @MainActor (Int, BridgeReader) throws -> any BridgeWritable
 
@@ -42,7 +42,7 @@ public enum ComputedProperties {
   {
     var writer = BridgeWriter()
     do {
-      let reader = try BridgeReader(sealed: question)
+      let reader = BridgeReader(question)
       guard try reader.read(String.self) == fingerprint else {
         throw Refusal(reason: "The Kotlin was generated from another version of the Swift module.")
       }
@@ -58,7 +58,6 @@ public enum ComputedProperties {
       writer = BridgeWriter()
       writer.write(Optional((error as? Refusal)?.reason ?? "\(error)"))
     }
-    writer.seal()
     return writer.bytes
   }
 }

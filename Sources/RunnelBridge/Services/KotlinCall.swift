@@ -3,12 +3,13 @@ import Runnel
 /// A call to a Kotlin service that has yet to be made. It is for generated code.
 ///
 /// It can be made from any thread. Its values need not be `Sendable`, since only copies reach Kotlin.
-public struct KotlinCall: Sendable {
+@_spi(Glue) public struct KotlinCall: Sendable {
   let service: KotlinService
   let method: Int
   /// What messages call the method.
   let name: String
-  let arguments: KotlinService.Arguments
+  /// Writes the method's arguments.
+  let arguments: @MainActor @Sendable (BridgeWriter) -> Void
 
   // MARK: Blocking
 
@@ -159,10 +160,8 @@ public struct KotlinCall: Sendable {
     report(error, outcome: "It replaced no Swift service, so the caller got an empty value.")
     let empty: Value? = waitForMainActor(calling: name) {
       // Zeros read as 0, false, nil, an empty string or list, and an enum's first case.
-      let zeros = BridgeWriter()
-      zeros.write(contentsOf: repeatElement(0, count: 1 << 16))
-      zeros.seal()
-      return Lent(value: try? BridgeReader(sealed: zeros.bytes).read(Lent<Value>.self).value)
+      let zeros = BridgeReader(Array(repeating: 0, count: 1 << 16))
+      return Lent(value: try? zeros.read(Lent<Value>.self).value)
     }
     guard let empty else {
       fatalError(

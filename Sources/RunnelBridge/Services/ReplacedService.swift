@@ -1,7 +1,7 @@
 /// The Swift service, or the member of one, whose place Kotlin took. It is for generated code.
 ///
 /// It is looked up only when Kotlin fails to give a value, since a live service may be costly to make.
-public struct ReplacedService<Value>: Sendable {
+@_spi(Glue) public struct ReplacedService<Value>: Sendable {
   private let find: @MainActor () -> Lent<Value?>
 
   /// Keeps the way to look it up.

@@ -3,7 +3,9 @@ import Dispatch
 
 /// The native method of `dev.runnel.Upcalls`, which gives Swift that class to call.
 @_cdecl("Java_dev_runnel_Upcalls_connect")
-public func runnelConnectUpcalls(_ env: UnsafeMutableRawPointer?, _ owner: UnsafeMutableRawPointer?)
+@_spi(Glue) public func runnelConnectUpcalls(
+  _ env: UnsafeMutableRawPointer?, _ owner: UnsafeMutableRawPointer?
+)
   -> UInt8
 {
   runnel_upcall_connect(env, owner) ? 1 : 0
@@ -15,7 +17,6 @@ func upcall(_ writeRequest: (BridgeWriter) -> Void) throws -> BridgeReader {
   // The bridge's own writers may be halfway through a message.
   let writer = BridgeWriter()
   writeRequest(writer)
-  writer.seal()
   var replySize: Int32 = 0
   guard let size = Int32(exactly: writer.bytes.count),
     let reply = runnel_upcall(writer.bytes, size, &replySize)
@@ -27,7 +28,7 @@ func upcall(_ writeRequest: (BridgeWriter) -> Void) throws -> BridgeReader {
     runnel_upcall_take(reply, replySize, buffer.baseAddress)
     count = Int(replySize)
   }
-  return try BridgeReader(sealed: bytes)
+  return BridgeReader(bytes)
 }
 
 /// Runs `work` on the main actor, where values are read and written, and blocks until it is done.

@@ -1,7 +1,7 @@
 import Runnel
 
 /// A feature that Kotlin can run. `runnel-cli kotlin` writes the conformances.
-public protocol BridgedFeature: Feature, BridgeWritable
+@_spi(Glue) public protocol BridgedFeature: Feature, BridgeWritable
 where Action: BridgeReadable, Output: BridgeWritable {
   /// The children that Kotlin can reach and the gestures that it can make, which it names by position.
   @MainActor static var bridgedMembers: [BridgedMember<Self>] { get }
@@ -9,7 +9,7 @@ where Action: BridgeReadable, Output: BridgeWritable {
 
 /// A way for Kotlin to reach one of a feature's children, or to make a gesture.
 @MainActor
-public struct BridgedMember<F: Feature> {
+@_spi(Glue) public struct BridgedMember<F: Feature> {
   /// Reads the arguments, and returns what to do once the whole message has been read. That gives a
   /// child's store, if the member is one and it is there.
   let prepare: (Store<F>, BridgeReader) throws -> () -> (any BridgedStore)?

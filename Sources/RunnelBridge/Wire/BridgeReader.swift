@@ -1,6 +1,6 @@
 /// A value that Kotlin can send. `runnel-cli kotlin` writes the conformances.
 @MainActor
-public protocol BridgeReadable {
+@_spi(Glue) public protocol BridgeReadable {
   /// Reads a value, or throws if the bytes aren't one.
   static func read(from reader: BridgeReader) throws -> Self
 }
@@ -18,23 +18,17 @@ struct Refusal: Error {
 
 /// Reads a message from Kotlin. Whatever the bytes are, it throws and never traps.
 @MainActor
-public final class BridgeReader {
+@_spi(Glue) public final class BridgeReader {
   /// Reading recurses, so the depth must be bounded.
   private static var depthLimit: Int { 256 }
 
   private let bytes: [UInt8]
-  private let end: Int
   // Only the main actor reads, and no access spans a call to other code.
   @exclusivity(unchecked) private var position = 0
   @exclusivity(unchecked) private var depth = 0
 
-  /// Checks a message's checksum.
-  init(sealed bytes: [UInt8]) throws {
+  init(_ bytes: [UInt8]) {
     self.bytes = bytes
-    self.end = bytes.count - 4
-    guard end > 0,
-      checksum(of: bytes[..<end]) == bytes[end...].reversed().reduce(0, { $0 << 8 | UInt32($1) })
-    else { throw Refusal(reason: "The message is truncated or garbled.") }
   }
 
   /// Reads a value.
@@ -64,12 +58,14 @@ public final class BridgeReader {
   /// Reads the number of things that follow, each of which takes at least a byte.
   func readCount() throws -> Int {
     let count = try readTag()
-    guard count <= end - position else { throw refusal("A count is larger than the message") }
+    guard count <= bytes.count - position else {
+      throw refusal("A count is larger than the message")
+    }
     return count
   }
 
   func readByte() throws -> UInt8 {
-    guard position < end else { throw refusal("The message ends too soon") }
+    guard position < bytes.count else { throw refusal("The message ends too soon") }
     defer { position += 1 }
     return bytes[position]
   }
@@ -97,6 +93,6 @@ public final class BridgeReader {
 
   /// Call this before acting on a message.
   func finish() throws {
-    guard position == end else { throw refusal("The message goes on too long") }
+    guard position == bytes.count else { throw refusal("The message goes on too long") }
   }
 }

@@ -2,7 +2,7 @@ import Runnel
 
 /// A value that can be sent to Kotlin. `runnel-cli kotlin` writes the conformances.
 @MainActor
-public protocol BridgeWritable {
+@_spi(Glue) public protocol BridgeWritable {
   /// Writes the whole value.
   func write(to writer: BridgeWriter)
 
@@ -12,7 +12,7 @@ public protocol BridgeWritable {
 
 /// Builds a message for Kotlin. `Kotlin/PROTOCOL.md` has the format.
 @MainActor
-public final class BridgeWriter {
+@_spi(Glue) public final class BridgeWriter {
   // Only the main actor writes, and no access spans a call to other code.
   @exclusivity(unchecked) private(set) var bytes: [UInt8] = []
   @exclusivity(unchecked) private var depth = 0
@@ -152,21 +152,9 @@ public final class BridgeWriter {
     bytes.append(contentsOf: other)
   }
 
-  /// Ends a message with its checksum.
-  func seal() {
-    write(fixed: UInt64(checksum(of: bytes[...])), size: 4)
-  }
-
   func reset() {
     isCutOff = false
     // One large message shouldn't hold its memory for good.
     if bytes.capacity > 1 << 20 { bytes = [] } else { bytes.removeLast(bytes.count) }
   }
-}
-
-/// 32-bit FNV-1a.
-func checksum(of bytes: ArraySlice<UInt8>) -> UInt32 {
-  var hash: UInt32 = 0x811C_9DC5
-  for byte in bytes { hash = (hash ^ UInt32(byte)) &* 0x0100_0193 }
-  return hash
 }

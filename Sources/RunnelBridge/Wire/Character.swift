@@ -1,4 +1,4 @@
-extension Character: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Character: BridgeWritable, BridgeReadable {
   /// Writes a string, since a character may have any number of scalars.
   public func write(to writer: BridgeWriter) {
     String(self).write(to: writer)

@@ -1,7 +1,7 @@
 import Runnel
 import RunnelResources
 
-extension Optional: BridgeWritable where Wrapped: BridgeWritable {
+@_spi(Glue) extension Optional: BridgeWritable where Wrapped: BridgeWritable {
   /// Writes a flag, and the value if there is one.
   public func write(to writer: BridgeWriter) {
     writer.write(self != nil)
@@ -18,14 +18,14 @@ extension Optional: BridgeWritable where Wrapped: BridgeWritable {
   }
 }
 
-extension Optional: BridgeReadable where Wrapped: BridgeReadable {
+@_spi(Glue) extension Optional: BridgeReadable where Wrapped: BridgeReadable {
   /// Reads a flag, and the value if there is one.
   public static func read(from reader: BridgeReader) throws -> Self {
     try reader.read(Bool.self) ? reader.read(Wrapped.self) : nil
   }
 }
 
-extension Set: BridgeWritable where Element: BridgeWritable {
+@_spi(Glue) extension Set: BridgeWritable where Element: BridgeWritable {
   /// Writes the count and the members.
   public func write(to writer: BridgeWriter) {
     writer.write(elements: self)
@@ -41,7 +41,7 @@ extension Set: BridgeWritable where Element: BridgeWritable {
   }
 }
 
-extension Set: BridgeReadable where Element: BridgeReadable {
+@_spi(Glue) extension Set: BridgeReadable where Element: BridgeReadable {
   /// Reads the count and the members.
   public static func read(from reader: BridgeReader) throws -> Self {
     let elements = try reader.read([Element].self)
@@ -53,7 +53,7 @@ extension Set: BridgeReadable where Element: BridgeReadable {
   }
 }
 
-extension Dictionary: BridgeWritable where Key: BridgeWritable, Value: BridgeWritable {
+@_spi(Glue) extension Dictionary: BridgeWritable where Key: BridgeWritable, Value: BridgeWritable {
   /// Writes the count and the pairs.
   public func write(to writer: BridgeWriter) {
     writer.write(tag: count)
@@ -88,7 +88,7 @@ extension Dictionary: BridgeWritable where Key: BridgeWritable, Value: BridgeWri
   }
 }
 
-extension Dictionary: BridgeReadable where Key: BridgeReadable, Value: BridgeReadable {
+@_spi(Glue) extension Dictionary: BridgeReadable where Key: BridgeReadable, Value: BridgeReadable {
   /// Reads the count and the pairs.
   public static func read(from reader: BridgeReader) throws -> Self {
     var dictionary = Self()
@@ -104,7 +104,7 @@ extension Dictionary: BridgeReadable where Key: BridgeReadable, Value: BridgeRea
 
 // MARK: Alerts
 
-extension AlertState: BridgeWritable where Action: BridgeWritable {
+@_spi(Glue) extension AlertState: BridgeWritable where Action: BridgeWritable {
   /// Writes the words, the style and the buttons.
   public func write(to writer: BridgeWriter) {
     writer.write(title)
@@ -124,7 +124,7 @@ extension AlertState: BridgeWritable where Action: BridgeWritable {
   }
 }
 
-extension AlertState: BridgeReadable where Action: BridgeReadable {
+@_spi(Glue) extension AlertState: BridgeReadable where Action: BridgeReadable {
   /// Reads the words, the style and the buttons.
   public static func read(from reader: BridgeReader) throws -> Self {
     var alert = try AlertState(

@@ -1,6 +1,6 @@
 import Runnel
 
-extension Array: BridgeWritable where Element: BridgeWritable {
+@_spi(Glue) extension Array: BridgeWritable where Element: BridgeWritable {
   /// Writes the count and the elements.
   public func write(to writer: BridgeWriter) {
     writer.write(elements: self)
@@ -31,14 +31,14 @@ extension Array: BridgeWritable where Element: BridgeWritable {
   }
 }
 
-extension Array: BridgeReadable where Element: BridgeReadable {
+@_spi(Glue) extension Array: BridgeReadable where Element: BridgeReadable {
   /// Reads the count and the elements.
   public static func read(from reader: BridgeReader) throws -> Self {
     try (0..<reader.readCount()).map { _ in try reader.read() }
   }
 }
 
-extension IdentifiedList: BridgeWritable where Element: BridgeWritable {
+@_spi(Glue) extension IdentifiedList: BridgeWritable where Element: BridgeWritable {
   /// Writes the count and the rows.
   public func write(to writer: BridgeWriter) {
     writer.write(elements: self)
@@ -75,14 +75,14 @@ extension IdentifiedList: BridgeWritable where Element: BridgeWritable {
   }
 }
 
-extension IdentifiedList: BridgeReadable where Element: BridgeReadable {
+@_spi(Glue) extension IdentifiedList: BridgeReadable where Element: BridgeReadable {
   /// Reads the count and the rows.
   public static func read(from reader: BridgeReader) throws -> Self {
     IdentifiedList(try reader.read([Element].self))
   }
 }
 
-extension RouteStack: BridgeWritable where Route: BridgeWritable {
+@_spi(Glue) extension RouteStack: BridgeWritable where Route: BridgeWritable {
   /// Writes each route with its id.
   public func write(to writer: BridgeWriter) {
     writer.write(entries)
@@ -94,7 +94,7 @@ extension RouteStack: BridgeWritable where Route: BridgeWritable {
   }
 }
 
-extension RouteStack: BridgeReadable where Route: BridgeReadable {
+@_spi(Glue) extension RouteStack: BridgeReadable where Route: BridgeReadable {
   /// Reads each route with its id.
   public static func read(from reader: BridgeReader) throws -> Self {
     var stack = RouteStack()
@@ -107,7 +107,7 @@ extension RouteStack: BridgeReadable where Route: BridgeReadable {
   }
 }
 
-extension RouteStack.Entry: BridgeWritable where Route: BridgeWritable {
+@_spi(Glue) extension RouteStack.Entry: BridgeWritable where Route: BridgeWritable {
   package func write(to writer: BridgeWriter) {
     writer.write(id)
     writer.write(route)

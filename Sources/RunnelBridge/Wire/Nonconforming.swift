@@ -3,7 +3,7 @@
 
 /// A container whose elements may be `any Error`. Only the bridge's own conformances are of use.
 @MainActor
-public protocol BridgeContainer {
+@_spi(Glue) public protocol BridgeContainer {
   /// The same container, of elements that conform.
   associatedtype Conforming: BridgeWritable, BridgeReadable
 
@@ -15,7 +15,7 @@ public protocol BridgeContainer {
 }
 
 /// A value whose way of crossing is found from its type at run time.
-public struct BridgeElement<Value> {
+@_spi(Glue) public struct BridgeElement<Value> {
   let value: Value
 }
 
@@ -67,7 +67,7 @@ extension BridgeElement: BridgeWritable, BridgeReadable {
   }
 }
 
-extension Optional: BridgeContainer {
+@_spi(Glue) extension Optional: BridgeContainer {
   /// The optional with its value wrapped.
   public var bridgeElements: BridgeElement<Wrapped>? { map(BridgeElement.init) }
 
@@ -77,7 +77,7 @@ extension Optional: BridgeContainer {
   }
 }
 
-extension Array: BridgeContainer {
+@_spi(Glue) extension Array: BridgeContainer {
   /// The array with each element wrapped.
   public var bridgeElements: [BridgeElement<Element>] { map(BridgeElement.init) }
 
@@ -90,7 +90,7 @@ extension Array: BridgeContainer {
 extension BridgeElement: Equatable where Value: Equatable {}
 extension BridgeElement: Hashable where Value: Hashable {}
 
-extension Dictionary: BridgeContainer {
+@_spi(Glue) extension Dictionary: BridgeContainer {
   /// The dictionary with each key and value wrapped.
   public var bridgeElements: [BridgeElement<Key>: BridgeElement<Value>] {
     .init(uniqueKeysWithValues: map { (BridgeElement(value: $0), BridgeElement(value: $1)) })

@@ -1,7 +1,7 @@
 // A range crosses as a struct of its bounds. Swift traps on bounds that are out of order, so they are
 // checked first.
 
-extension Range: BridgeWritable where Bound: BridgeWritable {
+@_spi(Glue) extension Range: BridgeWritable where Bound: BridgeWritable {
   /// Writes both bounds.
   public func write(to writer: BridgeWriter) {
     writer.write(lowerBound)
@@ -17,14 +17,14 @@ extension Range: BridgeWritable where Bound: BridgeWritable {
   }
 }
 
-extension Range: BridgeReadable where Bound: BridgeReadable {
+@_spi(Glue) extension Range: BridgeReadable where Bound: BridgeReadable {
   /// Reads both bounds, which must be in order.
   public static func read(from reader: BridgeReader) throws -> Self {
     Self(uncheckedBounds: try reader.readBounds())
   }
 }
 
-extension ClosedRange: BridgeWritable where Bound: BridgeWritable {
+@_spi(Glue) extension ClosedRange: BridgeWritable where Bound: BridgeWritable {
   /// Writes both bounds.
   public func write(to writer: BridgeWriter) {
     (lowerBound..<upperBound).write(to: writer)
@@ -36,14 +36,14 @@ extension ClosedRange: BridgeWritable where Bound: BridgeWritable {
   }
 }
 
-extension ClosedRange: BridgeReadable where Bound: BridgeReadable {
+@_spi(Glue) extension ClosedRange: BridgeReadable where Bound: BridgeReadable {
   /// Reads both bounds, which must be in order.
   public static func read(from reader: BridgeReader) throws -> Self {
     Self(uncheckedBounds: try reader.readBounds())
   }
 }
 
-extension PartialRangeFrom: BridgeWritable where Bound: BridgeWritable {
+@_spi(Glue) extension PartialRangeFrom: BridgeWritable where Bound: BridgeWritable {
   /// Writes the bound.
   public func write(to writer: BridgeWriter) {
     writer.write(lowerBound)
@@ -55,14 +55,14 @@ extension PartialRangeFrom: BridgeWritable where Bound: BridgeWritable {
   }
 }
 
-extension PartialRangeFrom: BridgeReadable where Bound: BridgeReadable {
+@_spi(Glue) extension PartialRangeFrom: BridgeReadable where Bound: BridgeReadable {
   /// Reads the bound.
   public static func read(from reader: BridgeReader) throws -> Self {
     Self(try reader.readBound())
   }
 }
 
-extension PartialRangeUpTo: BridgeWritable where Bound: BridgeWritable {
+@_spi(Glue) extension PartialRangeUpTo: BridgeWritable where Bound: BridgeWritable {
   /// Writes the bound.
   public func write(to writer: BridgeWriter) {
     writer.write(upperBound)
@@ -74,14 +74,14 @@ extension PartialRangeUpTo: BridgeWritable where Bound: BridgeWritable {
   }
 }
 
-extension PartialRangeUpTo: BridgeReadable where Bound: BridgeReadable {
+@_spi(Glue) extension PartialRangeUpTo: BridgeReadable where Bound: BridgeReadable {
   /// Reads the bound.
   public static func read(from reader: BridgeReader) throws -> Self {
     Self(try reader.readBound())
   }
 }
 
-extension PartialRangeThrough: BridgeWritable where Bound: BridgeWritable {
+@_spi(Glue) extension PartialRangeThrough: BridgeWritable where Bound: BridgeWritable {
   /// Writes the bound.
   public func write(to writer: BridgeWriter) {
     writer.write(upperBound)
@@ -93,7 +93,7 @@ extension PartialRangeThrough: BridgeWritable where Bound: BridgeWritable {
   }
 }
 
-extension PartialRangeThrough: BridgeReadable where Bound: BridgeReadable {
+@_spi(Glue) extension PartialRangeThrough: BridgeReadable where Bound: BridgeReadable {
   /// Reads the bound.
   public static func read(from reader: BridgeReader) throws -> Self {
     Self(try reader.readBound())

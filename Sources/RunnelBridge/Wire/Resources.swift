@@ -1,6 +1,6 @@
 import RunnelResources
 
-extension LocalizedText: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension LocalizedText: BridgeWritable, BridgeReadable {
   /// Writes verbatim text, or a key, a table and arguments.
   public func write(to writer: BridgeWriter) {
     switch content {
@@ -59,7 +59,7 @@ extension LocalizedText: BridgeWritable, BridgeReadable {
   }
 }
 
-extension NamedColor: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension NamedColor: BridgeWritable, BridgeReadable {
   /// Writes the name.
   public func write(to writer: BridgeWriter) { writer.write(rawValue) }
 
@@ -74,7 +74,7 @@ extension NamedColor: BridgeWritable, BridgeReadable {
   }
 }
 
-extension NamedImage: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension NamedImage: BridgeWritable, BridgeReadable {
   /// Writes the name.
   public func write(to writer: BridgeWriter) { writer.write(rawValue) }
 
@@ -89,7 +89,7 @@ extension NamedImage: BridgeWritable, BridgeReadable {
   }
 }
 
-extension NamedFont: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension NamedFont: BridgeWritable, BridgeReadable {
   /// Writes the name.
   public func write(to writer: BridgeWriter) { writer.write(rawValue) }
 

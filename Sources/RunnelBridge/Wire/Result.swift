@@ -1,5 +1,5 @@
 // The conformances have no conditions, so that `Result<Void, any Error>` has them.
-extension Result: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Result: BridgeWritable, BridgeReadable {
   /// Writes the case and its value.
   public func write(to writer: BridgeWriter) {
     switch self {

@@ -2,7 +2,7 @@ import Runnel
 
 // MARK: Integers
 
-extension FixedWidthInteger where Self: BridgeWritable & BridgeReadable {
+@_spi(Glue) extension FixedWidthInteger where Self: BridgeWritable & BridgeReadable {
   /// Writes a byte as it is, and anything wider as a varint, zigzagged if it is signed.
   @MainActor public func write(to writer: BridgeWriter) {
     if Self.bitWidth == 8 { return writer.write(byte: UInt8(truncatingIfNeeded: self)) }
@@ -26,20 +26,20 @@ extension FixedWidthInteger where Self: BridgeWritable & BridgeReadable {
   }
 }
 
-extension Int: BridgeWritable, BridgeReadable {}
-extension Int8: BridgeWritable, BridgeReadable {}
-extension Int16: BridgeWritable, BridgeReadable {}
-extension Int32: BridgeWritable, BridgeReadable {}
-extension Int64: BridgeWritable, BridgeReadable {}
-extension UInt: BridgeWritable, BridgeReadable {}
-extension UInt8: BridgeWritable, BridgeReadable {}
-extension UInt16: BridgeWritable, BridgeReadable {}
-extension UInt32: BridgeWritable, BridgeReadable {}
-extension UInt64: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension Int: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension Int8: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension Int16: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension Int32: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension Int64: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension UInt: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension UInt8: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension UInt16: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension UInt32: BridgeWritable, BridgeReadable {}
+@_spi(Glue) extension UInt64: BridgeWritable, BridgeReadable {}
 
 // MARK: Other scalars
 
-extension Bool: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Bool: BridgeWritable, BridgeReadable {
   /// Writes one byte.
   public func write(to writer: BridgeWriter) {
     writer.write(byte: self ? 1 : 0)
@@ -58,7 +58,7 @@ extension Bool: BridgeWritable, BridgeReadable {
   }
 }
 
-extension Double: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Double: BridgeWritable, BridgeReadable {
   /// Writes the bits, little-endian.
   public func write(to writer: BridgeWriter) {
     writer.write(fixed: bitPattern, size: 8)
@@ -75,7 +75,7 @@ extension Double: BridgeWritable, BridgeReadable {
   }
 }
 
-extension Float: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Float: BridgeWritable, BridgeReadable {
   /// Writes the bits, little-endian.
   public func write(to writer: BridgeWriter) {
     writer.write(fixed: UInt64(bitPattern), size: 4)
@@ -92,7 +92,7 @@ extension Float: BridgeWritable, BridgeReadable {
   }
 }
 
-extension String: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension String: BridgeWritable, BridgeReadable {
   /// Writes the count and the bytes of UTF-8.
   public func write(to writer: BridgeWriter) {
     writer.write(tag: utf8.count)
@@ -113,7 +113,7 @@ extension String: BridgeWritable, BridgeReadable {
   }
 }
 
-extension Duration: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Duration: BridgeWritable, BridgeReadable {
   /// The longest that Kotlin has, which it calls infinite.
   private static var limit: Duration { .seconds(Int64.max) }
 
@@ -135,7 +135,7 @@ extension Duration: BridgeWritable, BridgeReadable {
   }
 }
 
-extension RouteID: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension RouteID: BridgeWritable, BridgeReadable {
   /// Writes the id's number.
   public func write(to writer: BridgeWriter) {
     writer.write(fixed: number, size: 8)
@@ -152,7 +152,7 @@ extension RouteID: BridgeWritable, BridgeReadable {
   }
 }
 
-extension Never: BridgeWritable, BridgeReadable {
+@_spi(Glue) extension Never: BridgeWritable, BridgeReadable {
   /// Is never called.
   public func write(to writer: BridgeWriter) {}
 

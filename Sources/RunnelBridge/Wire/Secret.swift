@@ -2,7 +2,7 @@ import Runnel
 
 // A secret crosses as its value.
 
-extension Secret: BridgeWritable where Value: BridgeWritable {
+@_spi(Glue) extension Secret: BridgeWritable where Value: BridgeWritable {
   /// Writes the value.
   public func write(to writer: BridgeWriter) {
     writer.write(wrappedValue)
@@ -14,14 +14,14 @@ extension Secret: BridgeWritable where Value: BridgeWritable {
   }
 }
 
-extension Secret: BridgeReadable where Value: BridgeReadable {
+@_spi(Glue) extension Secret: BridgeReadable where Value: BridgeReadable {
   /// Reads the value.
   public static func read(from reader: BridgeReader) throws -> Self {
     Secret(try reader.read(Value.self))
   }
 }
 
-extension SavedSecret: BridgeWritable where Value: BridgeWritable {
+@_spi(Glue) extension SavedSecret: BridgeWritable where Value: BridgeWritable {
   /// Writes the value.
   public func write(to writer: BridgeWriter) {
     writer.write(wrappedValue)
@@ -33,7 +33,7 @@ extension SavedSecret: BridgeWritable where Value: BridgeWritable {
   }
 }
 
-extension SavedSecret: BridgeReadable where Value: BridgeReadable {
+@_spi(Glue) extension SavedSecret: BridgeReadable where Value: BridgeReadable {
   /// Reads the value.
   public static func read(from reader: BridgeReader) throws -> Self {
     SavedSecret(try reader.read(Value.self))

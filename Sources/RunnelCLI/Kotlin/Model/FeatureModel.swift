@@ -21,12 +21,12 @@ struct FeatureModel {
   }
 
   struct Child {
-    var feature: TypeName
+    var feature: QualifiedName
     /// The enum and its case, if the child is in one.
     var route: (type: ValueType, caseName: String)?
   }
 
-  var name: TypeName
+  var name: QualifiedName
   var action: ValueType
   var output: ValueType
   var initializers: [Initializer]

@@ -1,12 +1,12 @@
 // The two sides name things by position, so both printers take their order from here.
 extension Model {
   /// Every feature's initializers.
-  var initializers: [(feature: TypeName, initializer: FeatureModel.Initializer)] {
+  var initializers: [(feature: QualifiedName, initializer: FeatureModel.Initializer)] {
     features.flatMap { feature in feature.initializers.map { (feature.name, $0) } }
   }
 
   /// Every property of `Services` that Kotlin can set.
-  var serviceKeys: [(service: TypeName, key: ServiceModel.Key)] {
+  var serviceKeys: [(service: QualifiedName, key: ServiceModel.Key)] {
     services.flatMap { service in service.keys.map { (service.name, $0) } }
   }
 
@@ -53,10 +53,6 @@ extension Model {
     facts += services.flatMap { $0.facts(spelling: spell) }
     facts += questions.map { "question \($0.type.name) \($0.position)" }
     facts += mappings.map { "mapping \($0.name) \(spell($0.crossing))" }
-    // FNV-1a, since `Hasher` differs from run to run.
-    let hash = facts.joined(separator: "\n").utf8.reduce(0xcbf2_9ce4_8422_2325 as UInt64) {
-      ($0 ^ UInt64($1)) &* 0x100_0000_01b3
-    }
-    return String(hash, radix: 16)
+    return facts.joined(separator: "\n").utf8.fingerprint
   }
 }

@@ -12,5 +12,5 @@ struct Model {
 
   var module: String { modules[0] }
 
-  func type(named name: TypeName) -> TypeModel? { types.first { $0.name == name } }
+  func type(named name: QualifiedName) -> TypeModel? { types.first { $0.name == name } }
 }

@@ -1,6 +1,6 @@
 extension ModelBuilder {
   mutating func buildFeature(_ symbol: Symbol) -> FeatureModel? {
-    let name = TypeName(symbol)
+    let name = QualifiedName(symbol)
     guard let state = types[name] else { return nil }
     guard let action = memberType("Action", of: symbol),
       let output = memberType("Output", of: symbol)
@@ -22,7 +22,7 @@ extension ModelBuilder {
 
   private mutating func memberType(_ name: String, of symbol: Symbol) -> ValueType? {
     include(for: symbol) { (resolver) throws(Unsupported) in
-      let type = try resolver.member(name, of: .named(TypeName(symbol), []))
+      let type = try resolver.member(name, of: .named(QualifiedName(symbol), []))
       guard type?.lacksConformance == true else { return type }
       throw Unsupported(
         reason: "its \(name) is a bare error", advice: "Put it in a case of an enum")
@@ -85,7 +85,8 @@ extension ModelBuilder {
   }
 
   private func children(in type: ValueType) -> [FeatureModel.Child] {
-    feature(type).map { [FeatureModel.Child(feature: TypeName($0))] } ?? children(inCasesOf: type)
+    feature(type).map { [FeatureModel.Child(feature: QualifiedName($0))] }
+      ?? children(inCasesOf: type)
   }
 
   private func children(inCasesOf type: ValueType) -> [FeatureModel.Child] {
@@ -93,7 +94,7 @@ extension ModelBuilder {
       guard enumCase.values.count == 1, let child = feature(enumCase.values[0].type) else {
         return nil
       }
-      return FeatureModel.Child(feature: TypeName(child), route: (type, enumCase.name))
+      return FeatureModel.Child(feature: QualifiedName(child), route: (type, enumCase.name))
     }
   }
 }

@@ -1,7 +1,7 @@
 extension ModelBuilder {
   /// Takes in the modules' mappings, so that the resolver finds them.
   mutating func findMappings() {
-    var pending: [(symbol: Symbol, source: TypeName, crossing: TypeSyntax)] = []
+    var pending: [(symbol: Symbol, source: QualifiedName, crossing: TypeSyntax)] = []
     for symbol in symbols.types(in: modules, public: true)
     where symbols.isMapping(symbol) && !resolver.isExcluded(symbol) {
       func refuse(_ reason: String, _ advice: String) {
@@ -35,7 +35,7 @@ extension ModelBuilder {
           !crossing.parts.contains(where: { part in pending.contains { $0.source == part.name } })
         else { return true }
         resolver.mappings[entry.source] = Mapping(
-          name: TypeName(entry.symbol), source: entry.source, crossing: crossing)
+          name: QualifiedName(entry.symbol), source: entry.source, crossing: crossing)
         return false
       }
       if waiting.count == pending.count { break }
@@ -55,7 +55,7 @@ extension TypeResolver {
   /// The name of a struct, an enum or a class with its arguments, whether or not any of them cross.
   mutating func foreignName(
     _ components: [TypeSyntax.Component], in owner: Symbol?, bindings: [String: ValueType]
-  ) -> TypeName? {
+  ) -> QualifiedName? {
     guard let id = components.last?.id else { return nil }
     if let alias = symbols[id], alias.kind == .alias {
       guard alias.genericParameters.isEmpty,
@@ -89,7 +89,7 @@ extension TypeResolver {
       }
       arguments.append(own)
     }
-    let name = TypeName(module: module, path: path, specialization: arguments)
+    let name = QualifiedName(module: module, path: path, specialization: arguments)
     return name.isSpecialized ? name : name.unspecialized
   }
 }

@@ -38,18 +38,20 @@ extension ModelBuilder {
       var members = symbols.topLevel(in: [module]).filter(\.isValueOrFunction)
       for symbol in symbols.types(in: [module], public: true) where !resolver.isExcluded(symbol) {
         let name = symbol.qualifiedName
-        if declared.contains(TypeName(symbol)) {
+        if declared.contains(QualifiedName(symbol)) {
           members += swiftOnlyMembers(of: symbol)
-          guard symbols.isError(symbol), types[TypeName(symbol)]?.isError == false else { continue }
+          guard symbols.isError(symbol), types[QualifiedName(symbol)]?.isError == false else {
+            continue
+          }
           note("Kotlin can't throw '\(name)'. It is generic.", at: symbol)
-        } else if symbols.isFeature(symbol), !reached.contains(TypeName(symbol)) {
+        } else if symbols.isFeature(symbol), !reached.contains(QualifiedName(symbol)) {
           note(
             "Kotlin gets no '\(name)'. It is a generic feature with no concrete use. "
               + "Give it types in a property or a public typealias, or pass --exclude \(name).",
             at: symbol)
-        } else if !reached.contains(TypeName(symbol)), !symbols.isMapping(symbol),
+        } else if !reached.contains(QualifiedName(symbol)), !symbols.isMapping(symbol),
           !keyed.contains(symbol.id),
-          symbols.parent(of: symbol).map({ reached.contains(TypeName($0)) }) != false
+          symbols.parent(of: symbol).map({ reached.contains(QualifiedName($0)) }) != false
         {
           unused.append(name)
         }
@@ -74,7 +76,7 @@ extension ModelBuilder {
       pending += table.imports(of: [module])
       let declared = Set(types.keys.map(\.unspecialized))
       let features = table.types(in: [module], public: true).filter {
-        table.isFeature($0) && !declared.contains(TypeName($0)) || table.isMapping($0)
+        table.isFeature($0) && !declared.contains(QualifiedName($0)) || table.isMapping($0)
       }
       let services = table.members(of: "s:6Runnel8ServicesV").filter {
         $0.module == module && $0.kind == .property && $0.isPublic && $0.isSettable

@@ -90,7 +90,7 @@ extension ModelBuilder {
     return recipe
   }
 
-  private mutating func findFields(of form: TypeName) {
+  private mutating func findFields(of form: QualifiedName) {
     guard let model = types[form], model.fields == nil, let symbol = resolver.declarations[form]
     else { return }
     types[form]?.fields = []

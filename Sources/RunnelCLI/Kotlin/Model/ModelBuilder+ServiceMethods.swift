@@ -91,7 +91,7 @@ extension ModelBuilder {
       refuse(type, "it is generic", "Give it concrete types")
       return ([], ServiceModel.Recipe())
     }
-    if types[TypeName(type)] != nil {
+    if types[QualifiedName(type)] != nil {
       refuse(type, "it also crosses as a value", "Keep it out of states")
     }
     let stored = storedProperties(of: type)

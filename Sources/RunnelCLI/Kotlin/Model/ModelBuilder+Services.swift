@@ -34,7 +34,7 @@ extension ModelBuilder {
         let key = ServiceModel.Key(
           name: (name.hasSuffix("Key") && name != "Key" ? String(name.dropLast(3)) : name)
             .lowercasingFirst,
-          documentation: symbol.documentation, module: symbol.module, type: TypeName(symbol))
+          documentation: symbol.documentation, module: symbol.module, type: QualifiedName(symbol))
         add(key, symbol, holding: value, rank: modules.count + 1, to: &found)
       } else {
         let advice = "Give it a public property of Services"
@@ -77,7 +77,7 @@ extension ModelBuilder {
       return refuse(
         "it is optional, and '\(type.qualifiedName)' has no public initializer for its closures")
     }
-    if let index = found.firstIndex(where: { $0.service.name == TypeName(type) }) {
+    if let index = found.firstIndex(where: { $0.service.name == QualifiedName(type) }) {
       // Which of the keys a property uses is unknown, and one more parameter would move the others.
       guard key.type == nil || found[index].service.keys[0].type != nil else {
         return refuse("it has no property of Services, as others of its type do")
@@ -86,7 +86,7 @@ extension ModelBuilder {
     }
     func build(_ builder: inout ModelBuilder) -> ServiceModel {
       var service = ServiceModel(
-        name: TypeName(type), documentation: type.documentation, keys: [key], methods: [])
+        name: QualifiedName(type), documentation: type.documentation, keys: [key], methods: [])
       if type.kind == .protocol {
         service.methods = builder.requirements(of: type)
       } else {

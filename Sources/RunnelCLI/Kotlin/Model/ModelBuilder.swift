@@ -3,12 +3,12 @@ struct ModelBuilder {
   let symbols: SymbolTable
   let modules: [String]
   var resolver: TypeResolver
-  var types: [TypeName: TypeModel] = [:]
+  var types: [QualifiedName: TypeModel] = [:]
   var errors: [Diagnostic] = []
   /// What was left out without being an error.
   var notes: [Diagnostic] = []
   /// The action types that have lost cases, and why those couldn't be sent.
-  var unsentActions: [TypeName: [Diagnostic]] = [:]
+  var unsentActions: [QualifiedName: [Diagnostic]] = [:]
 
   init(symbols: SymbolTable, modules: [String], excluding exclusions: Set<String>) {
     self.symbols = symbols
@@ -24,7 +24,8 @@ struct ModelBuilder {
     findMappings()
     for symbol in symbols.types(in: modules, public: true)
     where (symbols.isFeature(symbol) || symbols.isError(symbol)) && !resolver.isExcluded(symbol)
-      && symbols.genericParameters(of: symbol).isEmpty && resolver.mappings[TypeName(symbol)] == nil
+      && symbols.genericParameters(of: symbol).isEmpty
+      && resolver.mappings[QualifiedName(symbol)] == nil
     {
       _ = include(for: symbol) { (resolver) throws(Unsupported) in try resolver.named(symbol) }
     }
@@ -40,7 +41,7 @@ struct ModelBuilder {
 
     // A feature's actions can reach further features and errors, from other modules.
     var features: [FeatureModel] = []
-    var visited: Set<TypeName> = []
+    var visited: Set<QualifiedName> = []
     while let name = types.keys.filter({ !visited.contains($0) }).min() {
       visited.insert(name)
       guard let symbol = resolver.declarations[name] else { continue }
@@ -144,7 +145,7 @@ struct ModelBuilder {
     }
   }
 
-  private mutating func declare(_ name: TypeName) {
+  private mutating func declare(_ name: QualifiedName) {
     guard types[name] == nil, let symbol = resolver.declarations[name] else { return }
     let parameters = name.isSpecialized ? [] : symbols.genericParameters(of: symbol)
     var model = TypeModel(

@@ -33,7 +33,7 @@ struct ServiceModel {
     var name: String
     var documentation: [String]
     var module: String
-    var type: TypeName?
+    var type: QualifiedName?
   }
 
   /// How Swift makes a struct from its members.
@@ -43,7 +43,7 @@ struct ServiceModel {
     var labels: [String?]?
   }
 
-  var name: TypeName
+  var name: QualifiedName
   var documentation: [String]
   var keys: [Key]
   var methods: [Method]

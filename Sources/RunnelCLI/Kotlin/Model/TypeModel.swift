@@ -24,7 +24,7 @@ struct TypeModel {
     var assignments: [String] = []
   }
 
-  var name: TypeName
+  var name: QualifiedName
   var documentation: [String]
   var genericParameters: [String]
   /// How many of the generic parameters each component of the name introduces.

@@ -11,9 +11,9 @@ struct TypeResolver {
   let symbols: SymbolTable
   let exclusions: Set<String>
   /// The declarations of the types that have been resolved.
-  private(set) var declarations: [TypeName: Symbol] = [:]
+  private(set) var declarations: [QualifiedName: Symbol] = [:]
   /// The user's mappings, by the type that each is for.
-  var mappings: [TypeName: Mapping] = [:]
+  var mappings: [QualifiedName: Mapping] = [:]
   var specializations = Specializations()
   private var aliasDepth = 0
 
@@ -70,8 +70,8 @@ struct TypeResolver {
       throw Unsupported(reason: "'\(name)' is excluded", advice: "Stop excluding that type")
     }
     let symbol = try specialized(symbol, arguments: arguments)
-    declarations[TypeName(symbol)] = symbol
-    return .named(TypeName(symbol), symbol.specialization.isEmpty ? arguments : [])
+    declarations[QualifiedName(symbol)] = symbol
+    return .named(QualifiedName(symbol), symbol.specialization.isEmpty ? arguments : [])
   }
 
   /// A type's member type, whether it is declared or the compiler infers it.

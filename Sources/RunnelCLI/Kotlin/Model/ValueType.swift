@@ -61,9 +61,9 @@ indirect enum ValueType: Hashable {
   case savedSecret(ValueType)
   case range(RangeKind, ValueType)
   case result(ValueType, ValueType)
-  case fieldEdit(form: TypeName)
+  case fieldEdit(form: QualifiedName)
   /// A struct or enum. The arguments include those of the types around it.
-  case named(TypeName, [ValueType])
+  case named(QualifiedName, [ValueType])
   case parameter(String)
   /// A type that crosses as another, through the user's `KotlinMapping`.
   case mapped(Mapping)
@@ -98,7 +98,7 @@ indirect enum ValueType: Hashable {
   var isOptional: Bool { if case .optional = self { true } else { false } }
 
   /// The name of a struct or enum.
-  var name: TypeName? { if case .named(let name, _) = self { name } else { nil } }
+  var name: QualifiedName? { if case .named(let name, _) = self { name } else { nil } }
 }
 
 extension ValueType: CustomStringConvertible {

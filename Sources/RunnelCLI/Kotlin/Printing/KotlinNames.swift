@@ -3,7 +3,7 @@ import Foundation
 /// What each of a model's types is called in Kotlin, chosen so that no two names clash.
 struct KotlinNames {
   /// The library types that generated code uses, and their packages.
-  static let packages = table([reserved, KotlinImports.values, KotlinImports.stores])
+  static let packages = table([reserved, unreserved])
 
   /// The library types whose names a user's type can't have. A name that was added here would
   /// rename users' types, so any other library type gives way, and is spelled with its package.
@@ -21,6 +21,12 @@ struct KotlinNames {
     "dev.runnel.wire": """
     AlertCodec Codec Codecs ListCodec MapCodec NullableCodec Reader RouteEntryCodec SetCodec Writer
     """,
+  ]
+
+  private static let unreserved = [
+    "java.math": "BigDecimal",
+    "dev.runnel": "AttributedText Bounds LocaleId Secret SwiftError SwiftResult TimeZoneId",
+    "dev.runnel.wire": "Computed ErrorCodec Questions RangeCodecs ResultCodec SecretCodec",
   ]
 
   private static func table(_ lists: [[String: String]]) -> [String: String] {
@@ -41,18 +47,18 @@ struct KotlinNames {
   }
 
   /// Every type, and every type that only holds others.
-  let all: [TypeName]
+  let all: [QualifiedName]
   private(set) var services = ""
-  private var simple: [TypeName: String] = [:]
-  private var derived: [TypeName: [Role: String]] = [:]
-  private var cases: [TypeName: [String]] = [:]
-  private var scopes: [TypeName: Namespace] = [:]
+  private var simple: [QualifiedName: String] = [:]
+  private var derived: [QualifiedName: [Role: String]] = [:]
+  private var cases: [QualifiedName: [String]] = [:]
+  private var scopes: [QualifiedName: Namespace] = [:]
   private var topLevel: Set<String> = []
 
   init(types: [TypeModel], model: Model) {
     let declared = types.map(\.name) + model.services.map(\.name)
     // The first module's types choose first, and a type before those inside it.
-    func rank(_ name: TypeName) -> (Int, Int, TypeName) {
+    func rank(_ name: QualifiedName) -> (Int, Int, QualifiedName) {
       let position = model.modules.firstIndex(of: name.module) ?? model.modules.count
       return (name.isSpecialized ? 1 : 0, position, name)
     }
@@ -108,19 +114,19 @@ struct KotlinNames {
     }.joined()
   }
 
-  func path(of name: TypeName) -> [String] {
+  func path(of name: QualifiedName) -> [String] {
     sequence(first: name, next: \.parent).reversed().map { simple[$0, default: ""] }
   }
 
-  subscript(name: TypeName, role: Role) -> String { derived[name]?[role] ?? "" }
+  subscript(name: QualifiedName, role: Role) -> String { derived[name]?[role] ?? "" }
 
-  func cases(of name: TypeName) -> [String] { cases[name, default: []].map(Self.escape) }
+  func cases(of name: QualifiedName) -> [String] { cases[name, default: []].map(Self.escape) }
 
   /// Whether the generated file declares this name at its top level.
   func isTaken(_ name: String) -> Bool { topLevel.contains(name) }
 
   /// Whether something nested in or around `scope` hides a top-level name.
-  func isHidden(_ name: String, in scope: TypeName?) -> Bool {
+  func isHidden(_ name: String, in scope: QualifiedName?) -> Bool {
     guard let scope else { return false }
     return sequence(first: scope, next: \.parent).contains {
       scopes[$0]?.taken.contains(name) == true

@@ -1,7 +1,7 @@
 // The functions that make a feature's state, or open its root store.
 extension KotlinPrinter {
   /// A function for each initializer, which makes either a state or a root store.
-  func factories(of feature: TypeName, opensStore: Bool) -> Lines {
+  func factories(of feature: QualifiedName, opensStore: Bool) -> Lines {
     let scope = opensStore ? nil : feature
     let verb = opensStore ? "open" : "create"
     var functionNames = Namespace([verb])

@@ -1,18 +1,18 @@
 // How Kotlin spells a type, its codec and a parameter.
 extension KotlinPrinter {
-  func spell(_ name: TypeName, in scope: TypeName? = nil) -> String {
+  func spell(_ name: QualifiedName, in scope: QualifiedName? = nil) -> String {
     let path = names.path(of: name)
     return (names.isHidden(path[0], in: scope) ? package + "." : "")
       + path.map(escape).joined(separator: ".")
   }
 
-  func library(_ name: String, in scope: TypeName?) -> String {
+  func library(_ name: String, in scope: QualifiedName?) -> String {
     names.isHidden(name, in: scope) || names.isTaken(name)
       ? "\(KotlinNames.packages[name, default: ""]).\(name)" : name
   }
 
   /// `isInput` is for a method's parameter, where a class's `out` parameters need an annotation.
-  func spell(_ type: ValueType, in scope: TypeName? = nil, isInput: Bool = false) -> String {
+  func spell(_ type: ValueType, in scope: QualifiedName? = nil, isInput: Bool = false) -> String {
     let arguments = type.arguments.map { spell($0, in: scope, isInput: isInput) }
     func generic(_ name: String) -> String { library(name, in: scope) + angled(arguments) }
     switch type {
@@ -65,7 +65,7 @@ extension KotlinPrinter {
   }
 
   /// A parameter as it is declared, with its default if that is a literal.
-  func declare(_ parameter: Parameter, as name: String, in scope: TypeName?) -> String {
+  func declare(_ parameter: Parameter, as name: String, in scope: QualifiedName?) -> String {
     var literal: String?
     switch (parameter.defaultValue, parameter.type) {
     case ("nil", .optional): literal = "null"

@@ -100,7 +100,6 @@ extension KotlinPrinter {
   /// The functions that the interface builds from its others.
   private func conveniences(of feature: FeatureModel, members: [StoreMember]) -> [Lines] {
     var scope = Namespace(members.map(\.name))
-    // The names that were released first are claimed first.
     let shortcuts = shortcuts(of: feature, members: members, scope: &scope)
     let flows = zip(feature.members, members).filter { $0.0.child != nil }.map { _, member in
       let name = escape(scope.claim(member.name.filter { $0 != "`" } + "Flow", suffix: "OfStores"))

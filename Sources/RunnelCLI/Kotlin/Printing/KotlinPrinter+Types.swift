@@ -26,7 +26,7 @@ extension KotlinPrinter {
       }
   }
 
-  func declaration(of name: TypeName) -> Lines {
+  func declaration(of name: QualifiedName) -> Lines {
     let simple = escape(names.path(of: name).last ?? "")
     let nested = names.all.filter { $0.parent == name }.map(declaration)
     if let service = model.services.first(where: { $0.name == name }) {
@@ -89,7 +89,7 @@ extension KotlinPrinter {
     return ["data class \(name)\(generics)("] + list.map { "    " + $0 } + block(")" + parent, body)
   }
 
-  func storedParameter(_ slot: Slot, in scope: TypeName) -> String {
+  func storedParameter(_ slot: Slot, in scope: QualifiedName) -> String {
     let parameter = Parameter(name: slot.name, type: slot.type, defaultValue: slot.defaultValue)
     return "val " + declare(parameter, as: escape(slot.name), in: scope)
   }
@@ -98,7 +98,8 @@ extension KotlinPrinter {
   func label(_ name: String) -> String { name.filter { !"`\"\\$".contains($0) } }
 
   /// A `toString` to replace a data class's own, if that would show a secret.
-  private func maskedDescription(of name: String, _ slots: [Slot], in scope: TypeName) -> Lines {
+  private func maskedDescription(of name: String, _ slots: [Slot], in scope: QualifiedName) -> Lines
+  {
     guard slots.contains(where: \.isSecret) else { return [] }
     let parts = slots.map {
       label($0.name) + ($0.isSecret ? "=<secret>" : "=${\(escape($0.name))}")

@@ -23,7 +23,9 @@ extension SwiftPrinter {
       let name = scalar.rawValue
       // Naming both modules keeps the compiler from warning about another package's type.
       func declarations(in module: String) -> Lines {
-        ["extension \(module).\(name): RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}"]
+        [
+          "\(spi) extension \(module).\(name): RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}"
+        ]
           + (hides(name) && !usesAllOfFoundation
             ? ["public typealias Foundation\(name) = \(module).\(name)"] : [])
       }
@@ -33,7 +35,7 @@ extension SwiftPrinter {
       .map { block($0, $1.split(separator: "\n").map(String.init)) }
       return [
         scalar.needsAllOfFoundation ? declarations(in: "Foundation") : inFoundation(declarations),
-        block("@MainActor extension \(spell(.scalar(scalar)))", Lines(paragraphs: methods)),
+        block("\(spi) @MainActor extension \(spell(.scalar(scalar)))", Lines(paragraphs: methods)),
       ]
     }
   }

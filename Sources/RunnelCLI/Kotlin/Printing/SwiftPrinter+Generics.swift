@@ -9,7 +9,7 @@ extension SwiftPrinter {
 
   func specializedConformances() -> [Lines] {
     func conform(
-      _ names: [TypeName], to name: String, attribute: String = "", condition: String = "",
+      _ names: [QualifiedName], to name: String, attribute: String = "", condition: String = "",
       _ requirements: [Requirement]
     ) -> [Lines] {
       Dictionary(grouping: names.filter(\.isSpecialized), by: \.unspecialized)
@@ -70,7 +70,7 @@ extension SwiftPrinter {
             "\(converted("self", $0)).writeChange(from: \(converted("old", $0)), to: writer)"
           },
         ]
-        let head = "extension \(spell(type)): RunnelBridge."
+        let head = "\(spi) extension \(spell(type)): RunnelBridge."
         let readable = mappings.filter(isRebuilt)
         let reading =
           readable.isEmpty

@@ -21,7 +21,7 @@ extension SwiftPrinter {
     return service.recipe.map { factory(name, for: service, $0) } ?? conformer(name, for: service)
   }
 
-  private func proxyNames() -> [TypeName: String] {
+  private func proxyNames() -> [QualifiedName: String] {
     var scope = Namespace(
       ["KotlinCall", "KotlinError", "KotlinService"] + model.types.map(\.name.path[0]))
     return model.services.reduce(into: [:]) { names, service in

@@ -92,7 +92,7 @@ extension SwiftPrinter {
     return lines + ["var result = \(call)"] + assignments + ["return result"]
   }
 
-  private func form(_ name: TypeName, fields: [TypeModel.Property]) -> Lines {
+  private func form(_ name: QualifiedName, fields: [TypeModel.Property]) -> Lines {
     let reads = fields.enumerated().map {
       "case \($0 + 1): return .set(\\.\(escape($1.name)), to: try reader.read(\(spell($1.type)).self))"
     }
@@ -120,7 +120,7 @@ extension SwiftPrinter {
       "static func writeEdit(_ edit: FieldEdit<Self>, to writer: BridgeWriter)",
     ]
     return [
-      block("@MainActor public protocol BridgedForm", requirements),
+      block("\(spi) @MainActor public protocol BridgedForm", requirements),
       wholeValue(
         "Runnel.FieldEdit", condition: " where Form: BridgedForm",
         write: ["Form.writeEdit(self, to: writer)"], read: ["try Form.readEdit(from: reader)"]),
@@ -132,7 +132,7 @@ extension SwiftPrinter {
   {
     let change = block(changeHead, ["old != self && writer.replace(with: self)"])
     return block(
-      "extension \(name): RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable\(condition)",
+      "\(spi) extension \(name): RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable\(condition)",
       Lines(paragraphs: [block(writeHead, write), change, block(readHead, read)]))
   }
 }

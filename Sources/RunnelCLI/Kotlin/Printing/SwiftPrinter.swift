@@ -3,6 +3,8 @@ import Foundation
 /// Prints the Swift glue.
 struct SwiftPrinter {
   let model: Model
+  /// The glue imports RunnelBridge with this, and a public declaration that uses it needs it too.
+  let spi = "@_spi(Glue)"
 
   static let keywords = Set(
     """
@@ -23,7 +25,7 @@ struct SwiftPrinter {
       ]
     ).subtracting(["Swift", "FoundationEssentials"])
     let imports =
-      modules.sorted().map { "import \($0)" }
+      modules.sorted().map { ($0 == "RunnelBridge" ? "\(spi) " : "") + "import \($0)" }
       + (modules.contains("Foundation")
         ? [] : foundationImport(isNeeded: mapped.contains("FoundationEssentials")))
     let header = [
@@ -48,9 +50,9 @@ struct SwiftPrinter {
     label.map { ($0 == "inout" || !$0.isPlainIdentifier ? escape($0) : $0) + ": " } ?? ""
   }
 
-  func spell(_ name: TypeName) -> String { spell(name, arguments: []) }
+  func spell(_ name: QualifiedName) -> String { spell(name, arguments: []) }
 
-  func spell(_ name: TypeName, arguments: [ValueType]) -> String {
+  func spell(_ name: QualifiedName, arguments: [ValueType]) -> String {
     var rest = arguments[...]
     let counts =
       model.type(named: name)?.genericCounts ?? name.path.dropLast().map { _ in 0 } + [rest.count]
@@ -62,7 +64,7 @@ struct SwiftPrinter {
   }
 
   /// What comes before a type's name, to say which module's it is.
-  private func qualifier(of name: TypeName) -> String {
+  private func qualifier(of name: QualifiedName) -> String {
     // Foundation's types are in different modules on different platforms.
     if name.module.isEmpty || name.module.hasPrefix("Foundation") { return "" }
     guard model.topLevelNames[name.module] != nil else { return name.module + "." }
@@ -85,10 +87,12 @@ struct SwiftPrinter {
   ///
   /// A specialized type can't conform by itself. `specializedConformances()` makes its generic
   /// type conform, with methods that call those in this extension.
-  func conformance(_ name: TypeName, to protocolName: String, attribute: String = "") -> String {
-    guard !name.isSpecialized else { return "@MainActor extension \(spell(name))" }
+  func conformance(_ name: QualifiedName, to protocolName: String, attribute: String = "") -> String
+  {
+    guard !name.isSpecialized else { return "\(spi) @MainActor extension \(spell(name))" }
     // Naming the protocol's module keeps the compiler from warning about another package's type.
     let isLocal = protocolName == "BridgedForm"
-    return "extension \(spell(name)): \(attribute)\(isLocal ? "" : "RunnelBridge.")\(protocolName)"
+    return
+      "\(spi) extension \(spell(name)): \(attribute)\(isLocal ? "" : "RunnelBridge.")\(protocolName)"
   }
 }

@@ -1,5 +1,5 @@
 /// The full name of a struct, an enum or a protocol.
-struct TypeName: Hashable, Comparable, CustomStringConvertible {
+struct QualifiedName: Hashable, Comparable, CustomStringConvertible {
   var module: String
   var path: [String]
   /// The concrete generic arguments of each component of the path, if the type is specialized.
@@ -10,18 +10,18 @@ struct TypeName: Hashable, Comparable, CustomStringConvertible {
   var isSpecialized: Bool { !specialization.allSatisfy(\.isEmpty) }
 
   /// The name of the declaration, which all of its specializations share.
-  var unspecialized: TypeName { TypeName(module: module, path: path) }
+  var unspecialized: QualifiedName { QualifiedName(module: module, path: path) }
 
-  var parent: TypeName? {
+  var parent: QualifiedName? {
     guard path.count > 1 else { return nil }
-    let parent = TypeName(
+    let parent = QualifiedName(
       module: module, path: path.dropLast(), specialization: specialization.dropLast())
     return parent.isSpecialized ? parent : parent.unspecialized
   }
 
   /// The type of this form's edits. The mark keeps it apart from a `Field` of the user's own.
-  var fieldType: TypeName {
-    TypeName(
+  var fieldType: QualifiedName {
+    QualifiedName(
       module: module, path: path + ["Field~"],
       specialization: isSpecialized ? specialization + [[]] : [])
   }
@@ -44,7 +44,7 @@ struct TypeName: Hashable, Comparable, CustomStringConvertible {
   }
 }
 
-extension TypeName {
+extension QualifiedName {
   init(_ symbol: Symbol) {
     // A type that is declared in an extension belongs to the module of the outermost type.
     self.init(

@@ -1,3 +1,0 @@
-extension KotlinImports {
-  static let stores: [String: String] = [:]
-}
