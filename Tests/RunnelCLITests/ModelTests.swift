@@ -165,8 +165,13 @@ import Testing
 
   @Test func excludedMemberIsLeftOut() throws {
     let project = try Project(
-      "public struct Home: Feature { public var pair: (Int, Int); public enum Action {} }")
+      "public struct Home: Feature { public var pair: (Int, Int), count: Int; public enum Action {} }"
+    )
     #expect(project.generate("--exclude", "Home.pair").status == 0)
+    let (kotlin, glue) = try (#require(project["App.kt"]), #require(project["Glue.swift"]))
+    #expect(kotlin.contains("data class Home(val count: Long)"))
+    #expect(!kotlin.contains("pair"))
+    #expect(!glue.contains("pair"))
     #expect(
       project.generate("--exclude", "Home.pear").errors.first
         == "error: --exclude Home.pear matches no type or member.")

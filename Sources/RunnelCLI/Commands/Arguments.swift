@@ -9,22 +9,27 @@ struct Arguments {
   }
 
   /// An option's value follows it, or an equals sign. Every word after `--` is an operand.
-  init(_ words: [String], options: [String], repeatable: [String] = [], flags: [String]) throws {
-    known = options + repeatable + flags + ["--help"]
+  /// `aliases` gives the option that each other spelling stands for.
+  init(
+    _ words: [String], options: [String], repeatable: [String] = [], flags: [String] = [],
+    aliases: [String: String] = [:]
+  ) throws {
+    known = options + repeatable + flags + aliases.keys.sorted() + ["--help"]
     var rest = words[...]
     while let word = rest.popFirst(), word != "--" {
       if flags.contains(word) {
         values[word] = []
       } else if word.hasPrefix("-") {
         let parts = word.split(separator: "=", maxSplits: 1, omittingEmptySubsequences: false)
-        let name = String(parts[0])
+        let spelling = String(parts[0])
+        let name = aliases[spelling] ?? spelling
         guard !flags.contains(name) else { throw UsageError("\(name) takes no value") }
         guard (options + repeatable).contains(name) else {
           throw UsageError(unknown: "option", word, known: known)
         }
         let value = parts.count == 2 ? String(parts[1]) : rest.popFirst() ?? ""
         guard !value.isEmpty, !value.hasPrefix("--") else {
-          throw UsageError("\(name) needs a value")
+          throw UsageError("\(spelling) needs a value")
         }
         guard repeatable.contains(name) || values[name] == nil else {
           throw UsageError("\(name) is given twice")

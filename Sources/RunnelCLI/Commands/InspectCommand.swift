@@ -30,7 +30,7 @@ enum InspectCommand {
   }
 
   private static func port(in words: [String]) throws -> UInt16 {
-    let arguments = try Arguments(words, options: ["--port"], flags: [])
+    let arguments = try Arguments(words, options: ["--port"])
     if let operand = arguments.operands.first {
       throw UsageError("inspect takes no argument, and was given '\(operand)'")
     }

@@ -4,7 +4,7 @@ enum ResourcesCommand {
     if Arguments.asksForHelp(arguments) { return tool.printOutput(ResourcesOptions.help) }
     let options = try ResourcesOptions(arguments)
     let findings = Findings(includesAndroid: options.androidFolder != nil)
-    var set = ResourceReader(options: options, tool: tool, findings: findings).read()
+    var set = ResourceReader(options: options, findings: findings).read()
 
     var plan = OutputPlan(findings: findings)
     if findings.errors.isEmpty {

@@ -16,17 +16,14 @@ enum TestCommand {
 
   static func run(_ words: [String], tool: CommandLineTool) throws {
     if Arguments.asksForHelp(words) { return tool.printOutput(help) }
-    let arguments = try Arguments(
-      words, options: ["--steps"], repeatable: ["-o", "--output"], flags: [])
-    let outputs = arguments.all("-o") + arguments.all("--output")
+    let arguments = try Arguments(words, options: ["--steps", "-o"], aliases: ["--output": "-o"])
     guard let input = arguments.operands.first, !input.isEmpty else {
       throw UsageError("the recording's file is missing")
     }
     if let second = arguments.operands.dropFirst().first {
       throw UsageError("a test comes from one recording, and '\(second)' would be a second")
     }
-    guard outputs.count <= 1 else { throw UsageError("-o is given twice") }
-    if let output = outputs.first, ViewOptions.areSameFile(input, output) {
+    if let output = arguments["-o"], ViewOptions.areSameFile(input, output) {
       throw UsageError("-o names the recording, which the test would replace")
     }
     let steps = try arguments["--steps"].map(range)
@@ -36,7 +33,7 @@ enum TestCommand {
     if recording.wasCutShort {
       tool.printError("\(input): warning: the last line is incomplete, as after a crash.")
     }
-    guard let output = outputs.first else { return tool.printOutput(String(source.dropLast())) }
+    guard let output = arguments["-o"] else { return tool.printOutput(String(source.dropLast())) }
     try ViewCommand.write(Array(source.utf8), to: output)
     tool.printOutput("Wrote \(output)")
   }

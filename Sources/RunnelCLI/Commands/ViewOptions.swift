@@ -19,16 +19,15 @@ struct ViewOptions {
     """
 
   init(_ words: [String]) throws {
-    let arguments = try Arguments(words, options: [], repeatable: ["-o", "--output"], flags: [])
-    let (inputs, outputs) = (arguments.operands, arguments.all("-o") + arguments.all("--output"))
+    let arguments = try Arguments(words, options: ["-o"], aliases: ["--output": "-o"])
+    let inputs = arguments.operands
     guard let input = inputs.first, !input.isEmpty else {
       throw UsageError("the recording's file is missing")
     }
     guard inputs.count == 1 else {
       throw UsageError("a page shows one recording, and '\(inputs[1])' would be a second")
     }
-    guard let output = outputs.first else { throw UsageError("-o is missing") }
-    guard outputs.count == 1 else { throw UsageError("-o is given twice") }
+    let output = try arguments.required("-o")
     guard !Self.areSameFile(input, output) else {
       throw UsageError("-o names the recording, which the page would replace")
     }

@@ -106,8 +106,16 @@ struct InspectorServerTests {
   }
 
   @Test func theCommandExplainsAWrongOrBusyPort() {
-    for words in [["--port", "80"], ["--port", "65536"], ["--port"], ["now"]] {
-      #expect(runTool(["inspect"] + words).status == 2)
+    let explanations = [
+      ["--port", "80"]: "a number from 1024 to 65535, not '80'",
+      ["--port", "65536"]: "a number from 1024 to 65535, not '65536'",
+      ["--port"]: "--port needs a value",
+      ["now"]: "inspect takes no argument, and was given 'now'",
+    ]
+    for (words, explanation) in explanations {
+      let result = runTool(["inspect"] + words)
+      #expect(result.status == 2)
+      #expect(result.errors.joined().contains(explanation))
     }
     let busy = runTool(["inspect", "--port", "\(desk.address.port)"])
     #expect(busy.status == 1 && busy.errors.joined().contains("Choose another with --port"))

@@ -23,26 +23,23 @@ struct ResourceModuleTests {
     #expect(folder["R.swift"]?.contains(#".init(key: "title")"#) == true)
   }
 
-  @Test(arguments: [
-    (["Inbox", "Settings/Resources"], ["inbox___", "settings___"]),
-    (["App", "App/Widget"], ["", "widget___"]),
-    (["iOS/Main App", "tvOS/Main App"], ["ios_main_app___", "tvos_main_app___"]),
-    (["Kit/Sources/A/Texts", "Kit/Sources/B/Texts"], ["a___", "b___"]),
-  ])
-  func modulesWithTheSameNamesAreNamedAfterTheirFolders(paths: [String], prefixes: [String]) throws
-  {
-    try folder.write("in/Kit/Package.swift", [])
+  @Test(arguments: [["Inbox", "Settings/Resources"], ["App", "App/Widget"]])
+  func inputsWithTheSameNamesNeedModules(paths: [String]) throws {
     for path in paths { try module(path, title: path) }
-    #expect(folder.run() == (0, ""))
-    #expect(names(in: "strings") == prefixes.map { $0 + "title" })
-    #expect(names(in: "colors") == prefixes.map { $0 + "ink" })
+    let (status, messages) = folder.run()
+    #expect(status == 1)
+    #expect(messages.contains("the table 'Localizable' is also in"))
+    #expect(messages.contains("ink.colorset has the same name"))
+    #expect(messages.ranges(of: "give each its own --module").count == 2)
+    #expect(folder["R.swift"] == nil)
   }
 
-  @Test func aLoneCatalogKeepsItsNamesBesideStringsFiles() throws {
+  @Test func aCatalogIsNotJoinedWithAnotherFoldersStringsFiles() throws {
     try folder.write(
       "in/App/Localizable.xcstrings", #"{"sourceLanguage":"en","strings":{"title":{}}}"#.utf8)
     try module("Kit", title: "Kit")
-    #expect(folder.run() == (0, ""))
+    #expect(folder.run().1.contains("give each its own --module"))
+    #expect(folder.run("--module=Kit=\(folder.root.path)/in/Kit") == (0, ""))
     #expect(names(in: "strings") == ["kit___title", "title"])
   }
 

@@ -122,9 +122,9 @@ struct StringsFileTests {
       "Base.lproj/Localizable.strings": "\"e\u{301}\" = \"2\";",
     ],
   ])
-  func keysThatDifferOnlyInNormalisationAreNamed(files: [String: String]) throws {
+  func keysThatDifferOnlyInNormalisationAreOneKey(files: [String: String]) throws {
     for (path, contents) in files { try folder.write("in/\(path)", contents.utf8) }
-    let (status, messages) = folder.run()
-    #expect(status == 1 && messages.contains(#""\u{00E9}" and "e\u{0301}""#))
+    #expect(folder.run().0 == 0)
+    #expect(folder["res/values/strings.xml"]?.ranges(of: "<string ").count == 1)
   }
 }

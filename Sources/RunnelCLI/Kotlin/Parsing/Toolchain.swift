@@ -27,10 +27,14 @@ enum Toolchain {
     ]
     // SwiftPM builds one target at a time. A module that an earlier one imports is up to date.
     for module in modules {
-      try build(
-        module,
-        ["--package-path", root.path, "--scratch-path", scratch.path]
+      let build = try ProgramRun(
+        ["swift", "build", "--target", module]
+          + ["--package-path", root.path, "--scratch-path", scratch.path]
           + flags.flatMap { ["-Xswiftc", $0] })
+      guard build.status == 0 else {
+        let log = String(decoding: build.output, as: UTF8.self) + build.errors
+        throw Failure("\(module) doesn't build:\n\(log)")
+      }
     }
     try keep(emitted, in: graphs)
     return graphs.path
@@ -49,25 +53,5 @@ enum Toolchain {
     for name in fresh {
       try files.moveItem(at: emitted.appending(path: name), to: graphs.appending(path: name))
     }
-  }
-
-  private static func build(_ module: String, _ options: [String]) throws {
-    #if os(macOS) || os(Linux)
-      let process = Process()
-      let pipe = Pipe()
-      process.executableURL = URL(filePath: "/usr/bin/env")
-      process.arguments = ["swift", "build", "--target", module] + options
-      process.standardOutput = pipe
-      process.standardError = pipe
-      try process.run()
-      let log = pipe.fileHandleForReading.readDataToEndOfFile()
-      process.waitUntilExit()
-      guard process.terminationStatus == 0 else {
-        throw Failure("\(module) doesn't build:\n\(String(decoding: log, as: UTF8.self))")
-      }
-    #else
-      throw Failure(
-        "this platform can't run SwiftPM to build \(module). Give its graphs with --symbol-graphs.")
-    #endif
   }
 }

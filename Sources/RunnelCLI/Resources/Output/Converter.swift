@@ -27,15 +27,14 @@ struct Converter {
           : "\(failure) without rsvg-convert. Run 'brew install librsvg' or "
             + "'apt-get install librsvg2-bin'.")
     }
-    let folder = FileManager.default.temporaryDirectory.appending(path: UUID().uuidString)
-    try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
-    defer { try? FileManager.default.removeItem(at: folder) }
-    try image.data.write(to: folder.appending(path: "input"))
-
     var drawings: [Bitmap.Density: Data] = [:]
     for density in Bitmap.Density.allCases {
-      let (png, complaint) = try Self.run(program, arguments(zoom: density.rawValue), in: folder)
-      guard let png, png.starts(with: [0x89] + "PNG".utf8) else {
+      let run = try ProgramRun(
+        [program.path] + arguments(zoom: density.rawValue), input: image.data,
+        secondsAllowed: Self.secondsAllowed)
+      let png = run.output
+      guard run.status == 0, png.starts(with: [0x89] + "PNG".utf8) else {
+        let complaint = run.errors.split(separator: "\n").first ?? "status \(run.status)"
         throw InputProblem("\(failure), since \(program.lastPathComponent) failed (\(complaint)).")
       }
       if density == .mdpi, ImageFormat.longerSide(ofPNG: png) > Self.longestSide {
@@ -55,40 +54,5 @@ struct Converter {
     guard isPDF else { return ["--zoom", "\(zoom - 1e-6)", "--width", side, "--height", side] }
     return ["-png", "-transp", "-singlefile", "-cropbox", "-r", "\(72 * zoom)"]
       + ["-W", side, "-H", side, "-", "-"]
-  }
-
-  /// Gives the program's output if it succeeded, and the first line of its errors.
-  private static func run(_ program: URL, _ arguments: [String], in folder: URL) throws
-    -> (output: Data?, complaint: String)
-  {
-    #if os(macOS) || os(Linux)
-      let (output, errors) = (folder.appending(path: "output"), folder.appending(path: "errors"))
-      for file in [output, errors] { try Data().write(to: file) }
-      let streams = try [
-        FileHandle(forReadingFrom: folder.appending(path: "input")),
-        FileHandle(forWritingTo: output), FileHandle(forWritingTo: errors),
-      ]
-      defer { for stream in streams { try? stream.close() } }
-      let process = Process()
-      (process.executableURL, process.arguments) = (program, arguments)
-      process.standardInput = streams[0]
-      process.standardOutput = streams[1]
-      process.standardError = streams[2]
-      let ended = DispatchSemaphore(value: 0)
-      process.terminationHandler = { _ in ended.signal() }
-      try process.run()
-      guard ended.wait(timeout: .now() + .seconds(secondsAllowed)) == .success else {
-        kill(process.processIdentifier, SIGKILL)
-        return (nil, "it ran past the limit of \(secondsAllowed) seconds")
-      }
-      let lines = String(decoding: try Data(contentsOf: errors), as: UTF8.self).split(
-        separator: "\n")
-      return (
-        process.terminationStatus == 0 ? try Data(contentsOf: output) : nil,
-        lines.first.map(String.init) ?? "status \(process.terminationStatus)"
-      )
-    #else
-      return (nil, "this platform can't start a program")
-    #endif
   }
 }

@@ -3,7 +3,6 @@ import Foundation
 /// Reads the inputs into one set, and reports what is wrong with each.
 struct ResourceReader {
   let options: ResourcesOptions
-  let tool: CommandLineTool
   let findings: Findings
 
   func read() -> ResourceSet {
@@ -33,25 +32,19 @@ struct ResourceReader {
     return texts
   }
 
-  /// Gives modules to tables that have one name, and joins the files of each table.
+  /// Joins the files of each table.
   private func joined(_ files: [TableFiles]) -> [TableFiles] {
-    var guesses: [String: [String: String]] = [:]
-    for (name, namesakes) in Dictionary(grouping: files.filter { $0.module == nil }, by: \.name) {
-      guesses[name] = ModuleGuess.names(of: namesakes.map(\.folder).uniqued())
-      // A lone String Catalog has the same names with and without `.strings` files elsewhere.
-      let catalogs = namesakes.filter { !$0.catalogs.isEmpty }
-      if catalogs.count == 1, let own = guesses[name]?[catalogs[0].folder] {
-        guesses[name] = guesses[name]?.filter { $0.value != own }
-      }
-    }
     var tables: [String: TableFiles] = [:]
-    for var file in files {
-      let guess = file.module == nil ? guesses[file.name]?[file.folder] : nil
-      file.module = file.module ?? guess
+    for file in files {
       let name = file.name.qualified(by: file.module)
-      if tables[name] == nil {
+      guard let table = tables[name] else {
         tables[name] = file
-        if let guess { announce("table '\(file.name)' in \(file.folder)", in: guess) }
+        continue
+      }
+      // Files that lie apart from a String Catalog are probably another module's.
+      let hasCatalog = !(table.catalogs + file.catalogs).isEmpty
+      if hasCatalog, file.module == nil, file.folder != table.folder {
+        table.reportRepeat(file.path, of: table.path, findings: findings)
       } else {
         tables[name]?.catalogs += file.catalogs
         tables[name]?.files += file.files
@@ -77,35 +70,29 @@ struct ResourceReader {
   }
 
   private func assets(_ catalogs: [Input]) -> ResourceSet {
-    let sets = catalogs.map { AssetCatalogReader.read($0.path, findings: findings) }
-    let folders = catalogs.map { URL(filePath: $0.path.realPath).deletingLastPathComponent().path }
-    var holders: [String: [Int]] = [:]
-    for (index, set) in sets.enumerated() where catalogs[index].module == nil {
-      for name in set.colors.map({ "colour " + $0.name }) + set.images.map({ "image " + $0.name }) {
-        holders[name, default: []].append(index)
-      }
-    }
-    let clashing = Set(holders.values.filter { Set($0).count > 1 }.joined())
-    let guesses = ModuleGuess.names(of: clashing.map { folders[$0] })
-
     var all = ResourceSet()
-    var owners: [String: String] = [:]
-    for (index, catalog) in catalogs.enumerated() {
-      let guess = clashing.contains(index) ? guesses[folders[index]] : nil
-      if let guess { announce("catalog \(catalog.path)", in: guess) }
+    var owners: [String: (path: String, folder: String)] = [:]
+    for catalog in catalogs {
+      let folder = URL(filePath: catalog.path.realPath).deletingLastPathComponent().path
       func claim<Content>(_ asset: Asset<Content>) -> Asset<Content>? {
         var asset = asset
-        asset.module = catalog.module ?? guess
+        asset.module = catalog.module
         let name = "\(Content.self) " + asset.name.qualified(by: asset.module)
         guard let other = owners[name] else {
-          owners[name] = asset.path
+          owners[name] = (asset.path, folder)
           return asset
         }
-        findings.warn(asset.path, "\(other) has the same name. It is left out.", losing: .file)
+        let clash = "\(other.path) has the same name."
+        if catalog.module == nil, other.folder != folder {
+          findings.error(asset.path, "\(clash) Rename one, or give each its own --module.")
+        } else {
+          findings.warn(asset.path, "\(clash) It is left out.", losing: .file)
+        }
         return nil
       }
-      all.colors += sets[index].colors.compactMap(claim)
-      all.images += sets[index].images.compactMap(claim)
+      let set = AssetCatalogReader.read(catalog.path, findings: findings)
+      all.colors += set.colors.compactMap(claim)
+      all.images += set.images.compactMap(claim)
     }
     return all
   }
@@ -140,11 +127,5 @@ struct ResourceReader {
       }
       return names.insert(font.name.qualified(by: font.module)).inserted ? font : nil
     }
-  }
-
-  private func announce(_ subject: String, in module: String) {
-    tool.printOutput(
-      "The \(subject) is taken for module \(module)'s, since another has the same names. "
-        + "--module chooses otherwise.")
   }
 }

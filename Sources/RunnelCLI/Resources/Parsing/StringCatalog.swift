@@ -53,15 +53,10 @@ struct StringCatalog: Decodable {
 }
 
 extension StringCatalog {
-  init(path: String, findings: Findings) throws {
-    let data = try readInput(at: path)
-    self = try decodeJSON(data)
+  init(path: String) throws {
+    self = try decodeJSON(readInput(at: path))
     guard version?.hasPrefix("1.") != false else {
       throw InputProblem("its version is \(version ?? ""), and only 1.x can be read.")
-    }
-    for key in try TableKeys.repeated(in: TableKeys.ofCatalog(data)) {
-      findings.warn(
-        TextEntry.origin(path: path, key: key), "it is there twice. Only the first is read.")
     }
   }
 }

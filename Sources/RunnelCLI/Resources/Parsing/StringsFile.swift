@@ -28,7 +28,6 @@ struct StringsFile {
     let blanks: [[UInt8]] = [[], [0xEF, 0xBB, 0xBF], [0xFF, 0xFE], [0xFE, 0xFF]]
     if blanks.contains(where: data.elementsEqual) { return [:] }
     let values = try Self.dictionary(from: data)
-    _ = try TableKeys.repeated(in: TableKeys.ofPropertyList(data))
 
     var entries: [String: Node] = [:]
     for (key, value) in values.sorted(by: { $0.key < $1.key }) {

@@ -18,7 +18,7 @@ struct TableFiles {
   func readCatalog(findings: Findings) -> StringCatalog? {
     for extra in catalogs.dropFirst() { reportRepeat(extra, of: path, findings: findings) }
     return catalogs.first.flatMap { path in
-      findings.attempt(path) { try StringCatalog(path: path, findings: findings) }
+      findings.attempt(path) { try StringCatalog(path: path) }
     }
   }
 
@@ -46,19 +46,14 @@ struct TableFiles {
         reportRepeat(file.path, of: other, findings: findings)
       }
       let language = isSource(file) ? source : file.language ?? source
-      /// A fault in the source stops the run, and one in a translation doesn't.
-      func check<Value>(losing loss: Findings.Loss, _ body: () throws -> Value?) -> Value? {
+      let read = { try file.entries(findings: findings) }
+      // A fault in the source stops the run, and one in a translation doesn't.
+      let entries =
         language == source
-          ? findings.attempt(file.path, body) : findings.tolerate(file.path, losing: loss, body)
-      }
-      let entries = check(losing: .file) { try file.entries(findings: findings) } ?? [:]
-      for (key, node) in entries.sorted(by: { $0.key < $1.key }) {
+        ? findings.attempt(file.path, read) : findings.tolerate(file.path, losing: .file, read)
+      for (key, node) in (entries ?? [:]).sorted(by: { $0.key < $1.key }) {
         var origin: String { TextEntry.origin(path: file.path, key: key) }
-        if let known = catalog.strings.index(forKey: key).map({ catalog.strings.keys[$0] }) {
-          guard
-            check(losing: .translation, { try TableKeys.checkSpelling(key, against: known) }) != nil
-          else { continue }
-        } else {
+        if catalog.strings[key] == nil {
           catalog.strings[key] = StringCatalog.Item()
           if language != source, hasSource {
             findings.warn(origin, "it has no text in '\(source)', where the key is shown.")
@@ -82,7 +77,7 @@ struct TableFiles {
     }
   }
 
-  private func reportRepeat(_ path: String, of other: String, findings: Findings) {
+  func reportRepeat(_ path: String, of other: String, findings: Findings) {
     findings.error(
       path, "the table '\(name)' is also in \(other). Rename one, or give each its own --module.")
   }
