@@ -48,7 +48,7 @@ let package = Package(
       dependencies: [
         "Runnel", "RunnelPersistence", "RunnelReflection", "RunnelResources", "RunnelStyles",
       ]),
-    // JSON, its coders and files, for snapshots and recordings. It isn't a product.
+    // JSON, its coders, files and sockets, for snapshots and debugging. It isn't a product.
     .target(name: "RunnelCoding", dependencies: ["Runnel"]),
     // Writes values as text, for logs and for test failures. It isn't a product.
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),

@@ -1,4 +1,5 @@
 import Foundation
+import RunnelCoding
 import RunnelDebug
 
 /// Listens on 127.0.0.1, and gives each connection a thread for its one request.
@@ -17,10 +18,16 @@ final class InspectorServer: @unchecked Sendable {
   private var connections: [(socket: Socket, isAdmitted: Bool)] = []
 
   init(port: UInt16, tokenFolder: String, inspection: Inspection = Inspection()) throws {
-    let listener = Socket.make()
-    let port = try listener.startListening(on: port)
+    let listener: Socket
+    let chosen: UInt16
+    do {
+      listener = try Socket()
+      chosen = try listener.startListening(on: port)
+    } catch {
+      throw Failure("port \(port) can't be used: \(error). Choose another with --port")
+    }
     address = InspectorAddress(
-      port: port, token: try TokenFile.token(forPort: port, in: tokenFolder))
+      port: chosen, token: try TokenFile.token(forPort: chosen, in: tokenFolder))
     (self.listener, routes) = (listener, Routes(inspection))
   }
 

@@ -1,5 +1,6 @@
 import Foundation
 import Runnel
+import RunnelCoding
 import RunnelDebug
 import RunnelPersistence
 import Testing
@@ -16,7 +17,7 @@ final class Desk: @unchecked Sendable {
 
   /// Nothing is listening yet.
   init() throws {
-    let socket = Socket.make()
+    let socket = try Socket()
     socket.turnOn(SO_REUSEADDR)
     _ = Socket.withLoopback(port: 0) { bind(socket.descriptor, $0, $1) }
     let port = try #require(
@@ -62,15 +63,15 @@ final class Desk: @unchecked Sendable {
 
   // MARK: Requests
 
-  func dial() -> Socket {
-    let socket = Socket.make()
-    _ = Socket.withLoopback(port: address.port) { connect(socket.descriptor, $0, $1) }
+  func dial() throws -> Socket {
+    let socket = try Socket()
+    socket.dial(address.port)
     return socket
   }
 
   func exchange(_ request: String) async -> (status: Int?, body: String) {
     await blocking {
-      let socket = self.dial()
+      guard let socket = try? self.dial() else { return (nil, "") }
       socket.write(Array(request.utf8), by: .distant)
       let parts = socket.readAll().components(separatedBy: "\r\n\r\n")
       return (Int(parts[0].dropFirst(9).prefix(3)), parts.dropFirst().joined())

@@ -1,4 +1,5 @@
 import Foundation
+import RunnelCoding
 import RunnelDebug
 import RunnelPersistence
 import Testing
@@ -39,7 +40,7 @@ struct InspectorServerTests {
   }
 
   @Test func itListensOnlyOnTheLoopback() throws {
-    let socket = Socket.make()
+    let socket = try Socket()
     _ = try socket.startListening(on: 0)
     var bound: UInt32 = 0
     _ = Socket.withLoopback(port: 0) { address, size in
@@ -60,8 +61,8 @@ struct InspectorServerTests {
     }
   }
 
-  @Test func idleConnectionsGiveWayToOneWithTheToken() async {
-    let idle = (0..<InspectorServer.connectionLimit).map { _ in desk.dial() }
+  @Test func idleConnectionsGiveWayToOneWithTheToken() async throws {
+    let idle = try (0..<InspectorServer.connectionLimit).map { _ in try desk.dial() }
     #expect(await desk.ask("").body.utf8.elementsEqual(Page.live))
     // One that had only timed out would have been told so.
     #expect(await blocking { idle[0].readAll() } == "")

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelCoding
 import RunnelDebug
 import RunnelPersistence
 import Testing

@@ -5,6 +5,9 @@ import Synchronization
 /// Linux refuses this command, as some of Apple's file systems do.
 public var F_FULLFSYNC: Int32 { -1 }
 
+/// Linux has no such option, and refuses this one.
+public var SO_NOSIGPIPE: Int32 { -1 }
+
 private let mainQueueKey: DispatchSpecificKey<Bool> = {
   let key = DispatchSpecificKey<Bool>()
   DispatchQueue.main.setSpecific(key: key, value: true)
