@@ -1,4 +1,5 @@
 import Foundation
+import RunnelCoding
 import RunnelDebug
 import RunnelPersistence
 import Testing
@@ -39,7 +40,7 @@ struct InspectorServerTests {
   }
 
   @Test func itListensOnlyOnTheLoopback() throws {
-    let socket = Socket.make()
+    let socket = try Socket()
     _ = try socket.startListening(on: 0)
     var bound: UInt32 = 0
     _ = Socket.withLoopback(port: 0) { address, size in
@@ -60,8 +61,8 @@ struct InspectorServerTests {
     }
   }
 
-  @Test func idleConnectionsGiveWayToOneWithTheToken() async {
-    let idle = (0..<InspectorServer.connectionLimit).map { _ in desk.dial() }
+  @Test func idleConnectionsGiveWayToOneWithTheToken() async throws {
+    let idle = try (0..<InspectorServer.connectionLimit).map { _ in try desk.dial() }
     #expect(await desk.ask("").body.utf8.elementsEqual(Page.live))
     // One that had only timed out would have been told so.
     #expect(await blocking { idle[0].readAll() } == "")
@@ -106,8 +107,16 @@ struct InspectorServerTests {
   }
 
   @Test func theCommandExplainsAWrongOrBusyPort() {
-    for words in [["--port", "80"], ["--port", "65536"], ["--port"], ["now"]] {
-      #expect(runTool(["inspect"] + words).status == 2)
+    let explanations = [
+      ["--port", "80"]: "a number from 1024 to 65535, not '80'",
+      ["--port", "65536"]: "a number from 1024 to 65535, not '65536'",
+      ["--port"]: "--port needs a value",
+      ["now"]: "inspect takes no argument, and was given 'now'",
+    ]
+    for (words, explanation) in explanations {
+      let result = runTool(["inspect"] + words)
+      #expect(result.status == 2)
+      #expect(result.errors.joined().contains(explanation))
     }
     let busy = runTool(["inspect", "--port", "\(desk.address.port)"])
     #expect(busy.status == 1 && busy.errors.joined().contains("Choose another with --port"))
