@@ -2,31 +2,50 @@ import Runnel
 
 // Each of these lasts until the reactor stops, or until its id is cancelled or used again.
 extension ReactorContext {
+  /// Turns a value of another store into a mutation, in this step and at each change.
+  public func follow<Source, Value: Equatable>(
+    _ source: Store<Source>, _ value: KeyPath<Source, Value>, id: AnyHashable? = nil,
+    file: StaticString = #fileID, line: UInt = #line, mutation: @escaping (Value) -> R.Mutation?
+  ) {
+    follow(FollowedValue(source, value), id, CallSite(file, line), mutation)
+  }
+
+  /// Turns one element of another store's list into a mutation, in this step and at each change to it.
+  public func follow<Source, Element: Equatable>(
+    _ source: Store<Source>, _ list: KeyPath<Source, IdentifiedList<Element>>,
+    element: Element.ID, id: AnyHashable? = nil, file: StaticString = #fileID, line: UInt = #line,
+    mutation: @escaping (Element?) -> R.Mutation?
+  ) {
+    follow(FollowedValue(source, list, element: element), id, CallSite(file, line), mutation)
+  }
+
+  /// Turns one value of another store's dictionary into a mutation, in this step and at each change
+  /// to it.
+  public func follow<Source, Key, Value: Equatable>(
+    _ source: Store<Source>, _ dictionary: KeyPath<Source, [Key: Value]>, element: Key,
+    id: AnyHashable? = nil, file: StaticString = #fileID, line: UInt = #line,
+    mutation: @escaping (Value?) -> R.Mutation?
+  ) {
+    follow(FollowedValue(source, dictionary, element: element), id, CallSite(file, line), mutation)
+  }
+
+  private func follow<Value>(
+    _ followed: FollowedValue<Value>, _ id: AnyHashable?, _ site: CallSite,
+    _ mutation: @escaping (Value) -> R.Mutation?
+  ) {
+    _base.follow(followed, id: id, at: site) { reactor, value, context in
+      if let mutation = mutation(value) { reactor.reduce(mutation, context) }
+    }
+  }
+
   /// Turns each element of a sequence into a mutation. `handler` makes one of the sequence's error.
   public func feed<Source: AsyncSequence>(
     _ sequence: Source, id: AnyHashable? = nil, mutation: @escaping (Source.Element) -> R.Mutation?,
     catch handler: ((any Error) -> R.Mutation?)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    base.feed(sequence, id: id, at: CallSite(file, line), mutation, catch: handler) {
-      ReactorEffectContext($0).apply($1, file: file, line: line)
+    feed(sequence, id: id, at: CallSite(file, line), mutation, catch: handler) {
+      $0.apply($1, file: file, line: line)
     }
-  }
-
-  /// Turns each element of a sequence into an action. `handler` makes one of the sequence's error.
-  public func feed<Source: AsyncSequence>(
-    _ sequence: Source, id: AnyHashable? = nil, action: @escaping (Source.Element) -> R.Action?,
-    catch handler: ((any Error) -> R.Action?)? = nil,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    base.feed(sequence, id: id, action: action, catch: handler, file: file, line: line)
-  }
-
-  /// Turns each change to one of the reactor's own values into an action.
-  public func onChange<Value: Equatable>(
-    of value: KeyPath<R, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
-    line: UInt = #line, action: @escaping (Value) -> R.Action?
-  ) {
-    base.onChange(of: value, id: id, file: file, line: line, action: action)
   }
 }

@@ -1,8 +1,13 @@
+// swift-format-ignore: NoLeadingUnderscores, AllPublicDeclarationsHaveDocumentation
 /// What a feature can do in `update` or `start`, besides changing itself.
 ///
 /// A context is good only until that method returns. An effect gets an ``EffectContext`` instead.
+/// ``FeatureContextProtocol`` has the methods.
 @MainActor
-public struct FeatureContext<F: Feature> {
+public struct FeatureContext<F: Feature>: FeatureContextProtocol {
+  /// What the feature's effects are given.
+  public typealias EffectStore = EffectContext<F>
+
   @usableFromInline let node: FeatureNode<F>
   @usableFromInline let serial: Int
 
@@ -11,131 +16,8 @@ public struct FeatureContext<F: Feature> {
     (self.node, self.serial) = (node, serial)
   }
 
-  /// The feature's services.
-  public var services: Services { node.services }
-
-  /// Starts an effect: asynchronous work that is cancelled when the feature stops.
-  ///
-  /// ```swift
-  /// context.run(id: "search") { [query] store in
-  ///   let results = try await store.services.api.search(query)
-  ///   store.update { $0.results = results }
-  /// } catch: { error, store in
-  ///   store.emit(.failed)
-  /// }
-  /// ```
-  ///
-  /// If the send that started the effect also closes the feature, the effect runs to its end.
-  ///
-  /// - Parameters:
-  ///   - id: Names the effect within this instance of the feature, and cancels an older one of that
-  ///     name. Effects with no id run side by side.
-  ///   - operation: The work. It begins on a later turn of the main actor.
-  ///   - handler: Takes an error thrown before the effect was cancelled. Without one, an error is a
-  ///     fault.
-  ///   - file: The file of the call, for faults and monitors.
-  ///   - line: The line of the call.
-  @inlinable
-  public func run(
-    id: AnyHashable? = nil,
-    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
-    catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    // A plain effect's task is made here, in the caller's module, where it can call the operation
-    // itself. Each closure between the two would be an allocation and a pair of actor hops.
-    guard case .none = id,
-      let effect = Effect.startPlain(on: node, context: serial, file: file, line: line)
-    else { return begin(id, .restart, operation, handler, file, line) }
-    effect.task = Task {
-      do {
-        if !effect.isSilenced {
-          try await EffectContext<F>(effect: effect).perform(operation, catch: handler)
-        }
-        effect.taskDidReturn(throwing: nil)
-      } catch {
-        effect.taskDidReturn(throwing: error)
-      }
-    }
-  }
-
-  /// Starts an effect, with a policy for when another that has its id is running.
-  ///
-  /// ```swift
-  /// context.run(id: "save", policy: .queue) { [text] store in
-  ///   try await store.services.notebook.save(text)
-  /// }
-  /// ```
-  public func run(
-    id: AnyHashable, policy: EffectPolicy,
-    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
-    catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    begin(id.unwrapped, policy, operation, handler, file, line)
-  }
-
-  /// Explains that a policy needs an id.
-  @available(
-    *, unavailable,
-    message: "a policy applies to effects that share an id; add 'id: \"name\",' before it"
-  )
-  public func run(
-    policy: EffectPolicy,
-    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
-    catch handler: (@MainActor (any Error, EffectContext<F>) async -> Void)? = nil
-  ) {}
-
-  @usableFromInline
-  func begin(
-    _ id: AnyHashable?, _ policy: EffectPolicy,
-    _ operation: @escaping @MainActor (EffectContext<F>) async throws -> Void,
-    _ handler: (@MainActor (any Error, EffectContext<F>) async -> Void)?,
-    _ file: StaticString, _ line: UInt
-  ) {
-    let site = CallSite(file, line)
-    guard isOpen(for: "run", at: site) else { return }
-    Effect.start(policy.isWrite ? .write : .ordinary, on: node, at: site, id: id, policy: policy) {
-      try await EffectContext(effect: $0).perform(operation, catch: handler)
-    }
-  }
-
-  /// Starts work that nothing cancels and that can't reach the feature, such as an analytics event.
-  ///
-  /// It begins once the feature's earlier writes have ended. An error that it throws is a fault.
-  public func runDetached(
-    _ operation: @escaping @MainActor (Services) async throws -> Void,
-    file: StaticString = #fileID, line: UInt = #line
-  ) {
-    let site = CallSite(file, line)
-    guard isOpen(for: "runDetached", at: site) else { return }
-    Effect.start(.detached, on: node, at: site) { try await operation($0.node.services) }
-  }
-
-  /// Cancels this instance's effects that have `id`, whether running or waiting, and ends the
-  /// following that has it.
-  public func cancel(id: AnyHashable, file: StaticString = #fileID, line: UInt = #line) {
-    guard isOpen(for: "cancel", at: CallSite(file, line)) else { return }
-    node.effects?.cancel(id: id.unwrapped)
-    node.extras?.sources.removeValue(forKey: id.unwrapped)?.cancel()
-  }
-
-  /// Emits an output, which the parent and the listeners get at the end of this step.
-  public func emit(_ output: F.Output, file: StaticString = #fileID, line: UInt = #line) {
-    let site = CallSite(file, line)
-    guard isOpen(for: "emit", at: site) else { return }
-    node.emit(output, at: site)
-  }
-
-  /// Closes the nearest screen, once outputs and whatever they lead to have been handled.
-  ///
-  /// A screen is an optional child or an entry of a stack. With none above the feature, the root
-  /// store's ``Store/onDismiss(_:)`` is called.
-  public func dismiss(file: StaticString = #fileID, line: UInt = #line) {
-    let site = CallSite(file, line)
-    guard isOpen(for: "dismiss", at: site) else { return }
-    Dismissal(site: site).enqueue(around: node, group: node.scheduler.step.sharedGroup())
-  }
+  @_documentation(visibility: internal) @inlinable
+  public var _base: Self { self }
 
   /// Explains that a feature doesn't send itself an action from inside a step.
   @available(
@@ -143,26 +25,4 @@ public struct FeatureContext<F: Feature> {
     message: "call 'update(action, context)' to handle another action now, or add 'to:' for a child"
   )
   public func send(_ action: F.Action) {}
-
-  /// Whether the method that was given this context is still running. If not, reports a fault.
-  package func isOpen(for method: StaticString, at site: CallSite) -> Bool {
-    if serial == node.scheduler.step.openContext { return true }
-    Fault.report(.expiredContext(method: method), in: node, at: site)
-    return false
-  }
-}
-
-extension AnyHashable {
-  /// Swift boxes an optional whole where an `AnyHashable` is expected, and it then equals no plain id.
-  fileprivate var unwrapped: AnyHashable { (base as? any OptionalID)?.wrapped ?? self }
-}
-
-private protocol OptionalID {
-  var wrapped: AnyHashable? { get }
-}
-
-extension Optional: OptionalID where Wrapped: Hashable {
-  fileprivate var wrapped: AnyHashable? {
-    if case .some(let id) = self { AnyHashable(id) } else { nil }
-  }
 }

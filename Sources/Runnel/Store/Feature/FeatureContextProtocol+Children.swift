@@ -1,4 +1,4 @@
-extension FeatureContext {
+extension FeatureContextProtocol {
   /// Sends an action to a fixed child.
   ///
   /// The action waits its turn. It goes to the child that is in that place when this method of the

@@ -1,4 +1,4 @@
-extension FeatureContext {
+extension FeatureContextProtocol {
   /// Keeps a property equal to a value of another store, until this feature stops.
   ///
   /// ```swift
@@ -13,7 +13,7 @@ extension FeatureContext {
     _ source: Store<Source>, _ value: KeyPath<Source, Value>,
     into property: WritableKeyPath<F, Value>, file: StaticString = #fileID, line: UInt = #line
   ) {
-    follow(FollowedValue(source, value), into: property, at: CallSite(file, line))
+    _base.follow(FollowedValue(source, value), into: property, at: CallSite(file, line))
   }
 
   /// Keeps a property equal to one element of another store's list, or `nil` while it isn't there.
@@ -28,7 +28,8 @@ extension FeatureContext {
     element: Element.ID, into property: WritableKeyPath<F, Element?>,
     file: StaticString = #fileID, line: UInt = #line
   ) {
-    follow(FollowedValue(source, list, element: element), into: property, at: CallSite(file, line))
+    _base.follow(
+      FollowedValue(source, list, element: element), into: property, at: CallSite(file, line))
   }
 
   /// Keeps a property equal to one value of another store's dictionary, or `nil` while it isn't there.
@@ -36,7 +37,7 @@ extension FeatureContext {
     _ source: Store<Source>, _ dictionary: KeyPath<Source, [Key: Value]>, element: Key,
     into property: WritableKeyPath<F, Value?>, file: StaticString = #fileID, line: UInt = #line
   ) {
-    follow(
+    _base.follow(
       FollowedValue(source, dictionary, element: element), into: property, at: CallSite(file, line))
   }
 
@@ -53,7 +54,7 @@ extension FeatureContext {
     _ source: Store<Source>, _ value: KeyPath<Source, Value>, id: AnyHashable? = nil,
     file: StaticString = #fileID, line: UInt = #line, action: @escaping (Value) -> F.Action?
   ) {
-    follow(FollowedValue(source, value), id: id, at: CallSite(file, line), action: action)
+    _base.follow(FollowedValue(source, value), id: id, at: CallSite(file, line), action: action)
   }
 
   /// Turns one element of another store's list into an action, now and at each change to it.
@@ -62,7 +63,7 @@ extension FeatureContext {
     element: Element.ID, id: AnyHashable? = nil, file: StaticString = #fileID, line: UInt = #line,
     action: @escaping (Element?) -> F.Action?
   ) {
-    follow(
+    _base.follow(
       FollowedValue(source, list, element: element), id: id, at: CallSite(file, line),
       action: action)
   }
@@ -73,7 +74,7 @@ extension FeatureContext {
     id: AnyHashable? = nil, file: StaticString = #fileID, line: UInt = #line,
     action: @escaping (Value?) -> F.Action?
   ) {
-    follow(
+    _base.follow(
       FollowedValue(source, dictionary, element: element), id: id, at: CallSite(file, line),
       action: action)
   }
@@ -91,7 +92,7 @@ extension FeatureContext {
     of value: KeyPath<F, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
     line: UInt = #line, action: @escaping (Value) -> F.Action?
   ) {
-    follow(
+    _base.follow(
       FollowedValue(node, value), id: id, at: CallSite(file, line), sendsFirst: false,
       action: action)
   }

@@ -1,4 +1,4 @@
-extension FeatureContext {
+extension FeatureContextProtocol {
   /// Turns each element of a sequence into an action, until it ends or this feature stops.
   ///
   /// ```swift
@@ -29,11 +29,11 @@ extension FeatureContext {
   package func feed<Source: AsyncSequence, Event>(
     _ sequence: Source, id: AnyHashable?, at site: CallSite,
     _ transform: @escaping (Source.Element) -> Event?, catch recover: ((any Error) -> Event?)?,
-    deliver: @escaping @MainActor (EffectContext<F>, Event) -> Void
+    deliver: @escaping @MainActor (EffectStore, Event) -> Void
   ) {
     guard isOpen(for: "feed", at: site) else { return }
     Effect.start(.feed, on: node, at: site, id: id) { effect in
-      let store = EffectContext<F>(effect: effect)
+      let store = EffectStore(effect: effect)
       do {
         // Some sequences never look at cancellation.
         for try await element in sequence {
