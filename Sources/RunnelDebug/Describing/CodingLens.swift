@@ -1,8 +1,9 @@
 import Runnel
 import RunnelPersistence
+import RunnelReflection
 
 /// Opens values by their `Encodable` conformances, so that they can be decoded again.
-struct CodingLens: Lens {
+struct CodingLens: OutlineLens {
   struct CantEncode: Error {}
 
   func open(_ value: Any, depth: Int) throws -> Outline {
@@ -25,6 +26,11 @@ struct CodingLens: Lens {
       }
       return outline(of: json, parts: parts)
     }
+  }
+
+  func members(of old: any AnySet, _ new: any AnySet) -> [Change]? {
+    let (old, new) = (old.rows, new.rows)
+    return new.stretches(since: old)?.flatMap { rows(old, $0.old, new, $0.new) }
   }
 
   private func outline(of json: JSONValue, parts: [Outline]) -> Outline {

@@ -3,8 +3,9 @@ import RunnelPersistence
 import RunnelReflection
 
 /// Opens values by reflection, for people to read. It learns the secrets that it comes across.
-final class MirrorLens: Lens {
+final class MirrorLens: OutlineLens {
   let secrets = Secrets()
+  private let setOrder = SetOrder()
   private var kinds: [ObjectIdentifier: Kind] = [:]
 
   private enum Kind {
@@ -13,8 +14,7 @@ final class MirrorLens: Lens {
     case described
 
     init(_ type: Any.Type) {
-      let isLibrary = ["Swift.", "Foundation", "Runnel.", "RunnelResources."].contains(
-        where: String(reflecting: type).hasPrefix)
+      let isLibrary = Library(of: type).map { $0 != .system } ?? false
       if JSONValue.isScalar(type) {
         self = .scalar
       } else if type is any Rows.Type {
@@ -48,7 +48,9 @@ final class MirrorLens: Lens {
       return .dictionary(fields(mirror.children.compactMap(entry)).sorted { $0.name < $1.name })
     case .set:
       let members = mirror.children.map { (name: secrets.text(ofState: $0.value), value: $0.value) }
-      return .rows(members.sorted { $0.name < $1.name }.map { Outline.closed($0.value) })
+        .sorted { $0.name < $1.name }
+      setOrder.remember(value, names: members.map(\.name))
+      return .rows(members.map { Outline.closed($0.value) })
     case .collection:
       return .rows(mirror.children.map { Outline.closed($0.value) })
     case .enum where !mirror.children.isEmpty:
@@ -58,6 +60,10 @@ final class MirrorLens: Lens {
     default:
       return .text(secrets.text(ofState: value))
     }
+  }
+
+  func members(of old: any AnySet, _ new: any AnySet) -> [Change]? {
+    setOrder.members(of: old, new, name: secrets.text(ofState:))
   }
 
   private func kind(of type: Any.Type) -> Kind {
@@ -93,10 +99,11 @@ final class MirrorLens: Lens {
 
 extension MirrorLens {
   /// What a step changed. The lens learns every secret that the step brought.
-  func changesLearningSecrets(in step: Step) throws -> [Change] {
+  func changesLearningSecrets(in step: Step) throws -> [(path: [Change.Place], change: Change)] {
     if case .start = step.cause { _ = try whole(.closed(step.before), depth: 0) }
-    let changes = try Comparison.changes(from: step.before, to: step.after, through: self)
-    for change in changes { _ = try newParts(in: change) }
-    return changes
+    let change = try Comparison.change(from: step.before, to: step.after, through: self)
+    let leaves = change?.leaves() ?? []
+    for (path, change) in leaves { _ = try newParts(in: change, at: path) }
+    return leaves
   }
 }

@@ -1,44 +1,38 @@
 import Runnel
+import RunnelReflection
 
 extension Change {
   /// The change as a log shows it: `rows[id: 3].isLiked: false → true`.
-  func line(describing text: (Any) -> String) -> String {
-    func describe(_ outline: Outline?) -> String {
-      switch outline {
-      case nil: "nothing"
-      case .closed(let value): shortened(text(value))
+  func line(at path: [Place], describing text: (Any) -> String) -> String {
+    func describe(_ part: Any?) -> String {
+      guard let part else { return "nothing" }
       // Reflection leaves every part closed.
-      default: "…"
-      }
+      guard case .closed(let value) = Outline(part: part) else { return "…" }
+      let text = text(value)
+      return text.dropFirst(200).isEmpty ? text : text.prefix(199) + "…"
     }
-    func describe(_ rows: any Rows, _ range: Range<Int>) -> String {
-      let rest = range.count > 3 ? ["and \(range.count - 3) more"] : []
-      return
-        "[\((range.prefix(3).map { describe(rows.row(at: $0)) } + rest).joined(separator: ", "))]"
+    func describe(rows: [Any]) -> String {
+      let rest = rows.count > 3 ? ["and \(rows.count - 3) more"] : []
+      return "[\((rows.prefix(3).map(describe) + rest).joined(separator: ", "))]"
     }
 
-    let place = String(path.reduce("") { $0 + $1.text(describing: text) }.drop { $0 == "." })
-    switch kind {
-    case .replace(let old, let new):
-      return "\(place.isEmpty ? "self" : place): \(describe(old)) → \(describe(new))"
-    case .splice(let old, let oldRange, let new, let newRange):
-      let range = newRange.lowerBound..<newRange.lowerBound + oldRange.count
-      return "\(place)[\(range)]: \(describe(old, oldRange)) → \(describe(new, newRange))"
+    let name = String(path.reduce("") { $0 + $1.text(describing: text) }.drop { $0 == "." })
+    guard case .splice(let splice) = place else {
+      return "\(name.isEmpty ? "self" : name): \(describe(old)) → \(describe(new))"
     }
-  }
-
-  private func shortened(_ text: String) -> String {
-    text.dropFirst(200).isEmpty ? text : text.prefix(199) + "…"
+    return "\(name): \(describe(rows: splice.removed)) → \(describe(rows: splice.inserted))"
   }
 }
 
-extension Change.PathPart {
+extension Change.Place {
   fileprivate func text(describing text: (Any) -> String) -> String {
     switch self {
+    case .whole: ""
     case .field(let name): name.hasPrefix(".") ? name : ".\(name)"
     case .key(let key): "[\(text(key))]"
     case .row(_, let id?) where !(id.base is RouteID): "[id: \(text(id.base))]"
     case .row(let position, _): "[\(position)]"
+    case .splice(let splice): "[\(splice.position..<splice.position + splice.removed.count)]"
     }
   }
 }

@@ -1,4 +1,5 @@
 import Runnel
+import RunnelReflection
 
 /// A monitor that prints each step, with what it changed, and each fault.
 ///
@@ -57,7 +58,7 @@ public struct LogMonitor: Monitor {
     let text = lens.secrets.text(of:)
     let details =
       step.mutations.map { "mutation \(text($0))" }
-      + limited(changes, "changes") { $0.line(describing: lens.secrets.text(ofState:)) }
+      + limited(changes, "changes") { $1.line(at: $0, describing: lens.secrets.text(ofState:)) }
       + limited(step.stopped, "stopped") { "stopped \(name(of: $0))" }
       + limited(step.started, "started") { "started \(name(of: $0))" }
       + step.outputs.map { "output \(text($0.value))" }

@@ -15,7 +15,7 @@ struct Entry {
 }
 
 /// How a tree stood before some step.
-struct Origin {
+struct Baseline {
   let root: FeatureInstance
   var state: any Feature
   /// By id.
@@ -39,7 +39,7 @@ struct History {
   /// The numbers of the steps that are kept.
   private(set) var steps = 0..<0
   /// By the id of the root.
-  private(set) var origins: [Int: Origin] = [:]
+  private(set) var origins: [Int: Baseline] = [:]
   /// The effects that were running, by id.
   private(set) var earlierEffects: [Int: EffectInfo] = [:]
 
@@ -52,7 +52,7 @@ struct History {
   mutating func append(_ entry: Entry) {
     if let step = entry.event.step {
       steps = steps.lowerBound..<steps.upperBound + 1
-      if origins[step.feature.id] == nil { origins[step.feature.id] = Origin(before: step) }
+      if origins[step.feature.id] == nil { origins[step.feature.id] = Baseline(before: step) }
     }
     guard ring.count == limit else { return ring.append(entry) }
     forget(ring[oldest])

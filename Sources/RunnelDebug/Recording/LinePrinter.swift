@@ -1,5 +1,6 @@
 import Runnel
 import RunnelPersistence
+import RunnelReflection
 
 /// Prints outlines that are wholly open as lines of JSON, with their fields in order.
 struct LinePrinter {
@@ -32,7 +33,7 @@ struct LinePrinter {
       print("[")
       for position in 0..<rows.count {
         if position > 0 { print(",") }
-        print(rows.row(at: position), isData: isData)
+        print(Outline(part: rows.row(at: position)), isData: isData)
       }
       print("]")
     }

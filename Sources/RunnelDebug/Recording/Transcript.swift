@@ -38,11 +38,11 @@ struct Transcript {
     return printer.bytes
   }
 
-  mutating func add(_ origin: Origin) {
+  mutating func add(_ origin: Baseline) {
     lens.secrets.using(origin.root.veil) { write(origin) }
   }
 
-  private mutating func write(_ origin: Origin) {
+  private mutating func write(_ origin: Baseline) {
     let state = try? lens.whole(.closed(origin.state), depth: 0)
     let data = try? CodingLens().whole(.closed(origin.state), depth: 0)
     trees[origin.root.id] = Tree(state: origin.state, hasData: data != nil)
@@ -83,7 +83,7 @@ struct Transcript {
 
   private mutating func add(_ step: Step, leaving state: any Feature) {
     let root = step.feature.root.id
-    if trees[root] == nil, let origin = Origin(before: step) { add(origin) }
+    if trees[root] == nil, let origin = Baseline(before: step) { add(origin) }
     guard let tree = trees[root] else { return }
 
     // The edits come first, since they bring the secrets that the texts must leave out.
@@ -123,23 +123,25 @@ struct Transcript {
     }
   }
 
-  private func edits(from old: Any, to new: Any, through lens: any Lens) throws -> [Outline] {
-    try Comparison.changes(from: old, to: new, through: lens).map { change in
-      let parts: [Outline] = change.path.map {
+  private func edits(from old: Any, to new: Any, through lens: any OutlineLens) throws -> [Outline]
+  {
+    let leaves = try Comparison.change(from: old, to: new, through: lens)?.leaves() ?? []
+    return try leaves.map { places, change in
+      let parts: [Outline] = places.compactMap {
         switch $0 {
-        case .field(let name), .key(let name): .word(name)
+        case .field(let name): .word(name)
+        case .key(let name): .word("\(name)")
         case .row(let position, _): .number(position)
+        case .whole, .splice: nil
         }
       }
       let path: Outline.Field = ("path", .rows(parts))
-      guard let new = try lens.newParts(in: change) else {
+      guard let new = try lens.newParts(in: change, at: places) else {
         return .record([path, ("delete", .leaf(true))])
       }
-      guard case .splice(_, let removed, _, let inserted) = change.kind else {
-        return .record([path, ("set", new)])
-      }
+      guard case .splice(let splice) = change.place else { return .record([path, ("set", new)]) }
       return .record([
-        path, ("at", .number(inserted.lowerBound)), ("remove", .number(removed.count)),
+        path, ("at", .number(splice.position)), ("remove", .number(splice.removed.count)),
         ("insert", new),
       ])
     }

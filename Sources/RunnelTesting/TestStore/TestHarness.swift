@@ -96,7 +96,7 @@ final class TestHarness: Harness {
     if record.step.isCatchUp || isExempt(record.step.feature) { return true }
     guard case .start = record.step.cause, !exemptions.isEmpty else { return false }
     let exempt = exemptions.map { $0.countChanges(record) }.reduce(0, +)
-    return exempt == Diff(from: record.rootBefore, to: record.rootAfter).entries.count
+    return exempt == Diff(from: record.rootBefore, to: record.rootAfter).count
   }
 
   /// Lets go of the services, which refer back to this. Writes may use them until the test has settled.
@@ -133,7 +133,7 @@ final class TestHarness: Harness {
     switch step.cause {
     case .emit: return
     case .start, .stop, .follow:
-      if step.mutations.isEmpty, Diff(from: step.before, to: step.after).entries.isEmpty { return }
+      if step.mutations.isEmpty, Diff.findsNothing(from: step.before, to: step.after) { return }
     default: break
     }
     records.append(Record(step: step, rootBefore: before, rootAfter: rootState))

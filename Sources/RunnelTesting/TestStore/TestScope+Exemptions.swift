@@ -25,7 +25,7 @@ extension TestScope {
         guard let before = focus.project(record.rootBefore),
           let after = focus.project(record.rootAfter)
         else { return 0 }
-        return Diff(from: before, to: after).entries.count
+        return Diff(from: before, to: after).count
       })
   }
 }

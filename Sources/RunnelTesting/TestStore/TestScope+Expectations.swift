@@ -139,6 +139,6 @@ extension TestScope {
     guard let (before, after) = focus.states(in: record) else { return false }
     var expected = run.isExhaustive ? before : after
     assert?(&expected)
-    return Diff(from: expected, to: after).entries.isEmpty
+    return Diff.findsNothing(from: expected, to: after)
   }
 }

@@ -16,89 +16,99 @@ struct Assignments {
 
   /// Compares two values of one type. It sets the properties of a struct, and leaves other types.
   mutating func compareWhole(_ old: Any, _ new: Any) {
-    _ = compareProperties(old, new, at: "$0")
+    _ = setProperties(of: new, change(old, new)?.inside ?? [], at: "$0")
   }
 
-  private mutating func compare(_ old: Any, _ new: Any, at path: String) {
-    if holdIdenticalValues(old, new) { return }
+  private func change(_ old: Any, _ new: Any) -> Change? {
+    try? Comparison.change(from: old, to: new, through: values.lens, equality: .consulted)
+  }
+
+  private mutating func write(_ change: Change?, at path: String) {
+    guard let change, let old = change.old, let new = change.new else { return }
     depth += 1
     defer { depth -= 1 }
     if Self.isEvident(new) {
-      if Self.areEqual(old, new) != true { assign(new, at: path) }
+      if areEqual(old, new) != true { assign(new, at: path) }
     } else if depth > 24 {
       add("<#a change that is too deep#>")
-    } else if type(of: old) != type(of: new) {
+    } else if !write(change.inside, inside: old, new, at: path) {
       assign(new, at: path)
-    } else if !compareInside(old, new, at: path) {
-      let changes = try? Comparison.changes(from: old, to: new, through: values.lens)
-      if changes?.isEmpty == false || Self.areEqual(old, new) == false { assign(new, at: path) }
     }
   }
 
   /// Returns `false` if the value can only be replaced whole.
-  private mutating func compareInside(_ old: Any, _ new: Any, at path: String) -> Bool {
-    let type = type(of: new)
-    if type is any OptionalValue.Type {
+  private mutating func write(_ changes: [Change], inside old: Any, _ new: Any, at path: String)
+    -> Bool
+  {
+    guard type(of: old) == type(of: new) else { return false }
+    if type(of: new) is any OptionalValue.Type {
       guard let old = (old as? any OptionalValue)?.wrapped,
         let new = (new as? any OptionalValue)?.wrapped
       else { return false }
-      return compareInside(old, new, at: path + "?")
+      return write(changes, inside: old, new, at: path + "?")
     }
-    if let old = old as? any Rows, let new = new as? any Rows { return compare(old, new, path) }
-    if let old = old as? any KeyedValues, let pairs = old.pairs(with: new) {
-      let keyed = pairs.map { (key: writer.write($0.key), old: $0.old, new: $0.new) }
-      for pair in keyed.sorted(by: { $0.key < $1.key }) {
-        compare(pair.old, pair.new, at: "\(path)[\(pair.key)]")
+    if let old = old as? any Rows, let new = new as? any Rows {
+      return write(changes, inRows: old, new, at: path)
+    }
+    if let (old, new) = (old as? any Keyed)?.unshared(with: new) {
+      // The lens pairs entries by how their keys read, and a statement needs the key itself.
+      let keys = old.anyKeys + new.anyKeys.filter { !old.has(key: $0) }
+      for (name, key) in keys.map({ (writer.write($0), $0) }).sorted(by: { $0.0 < $1.0 }) {
+        write(change(old.entry(for: key), new.entry(for: key)), at: "\(path)[\(name)]")
       }
       return true
     }
     // An id is usually a constant, so a value with another id is another value.
-    return Self.id(of: old) == Self.id(of: new) && compareProperties(old, new, at: path)
+    return Self.id(of: old) == Self.id(of: new) && setProperties(of: new, changes, at: path)
   }
 
-  private mutating func compareProperties(_ old: Any, _ new: Any, at path: String) -> Bool {
-    let facts = values.facts(of: type(of: new))
-    guard facts.isOwn || new is any Feature, !facts.hasOwnMirror else { return false }
-    let mirror = Mirror(reflecting: new)
-    guard mirror.displayStyle == .struct else { return false }
-    for (old, new) in zip(Mirror(reflecting: old).shownChildren, mirror.shownChildren)
-    where !holdIdenticalValues(old.value, new.value) {
-      guard let old = ExpressionWriter.memberwiseArgument(old),
-        let (name, new) = ExpressionWriter.memberwiseArgument(new), let name
+  private mutating func setProperties(of value: Any, _ changes: [Change], at path: String) -> Bool {
+    let facts = values.facts(of: type(of: value))
+    guard facts.isOwn || value is any Feature, !facts.hasOwnMirror,
+      Mirror(reflecting: value).displayStyle == .struct
+    else { return false }
+    for change in changes {
+      guard case .field(let label) = change.place,
+        let old = change.old.flatMap({ ExpressionWriter.memberwiseArgument((label, $0)) }),
+        let new = change.new.flatMap({ ExpressionWriter.memberwiseArgument((label, $0)) }),
+        let name = new.label
       else { continue }
-      compare(old.value, new, at: path + Spelling.member(name))
+      // A property that the app has wrapped is set by its value.
+      write(
+        name == label ? change : self.change(old.value, new.value), at: path + Spelling.member(name)
+      )
     }
     return true
   }
 
-  private mutating func compare(_ old: any Rows, _ new: any Rows, _ path: String) -> Bool {
+  private mutating func write(
+    _ changes: [Change], inRows old: any Rows, _ new: any Rows, at path: String
+  ) -> Bool {
     guard let stretches = new.stretches(since: old) else { return false }
-    var (removed, inserted) = ([Range<Int>](), [Range<Int>]())
-    var kept: [(old: Int, new: Int)] = []
-    for stretch in stretches {
-      let same = zip(stretch.old, stretch.new).prefix { old.id(at: $0) == new.id(at: $1) }
-      kept += same.map { ($0, $1) }
-      removed.append(stretch.old.dropFirst(same.count))
-      inserted.append(stretch.new.dropFirst(same.count))
+    // From the first row that has another id, a stretch is removed and inserted.
+    let moved = stretches.map {
+      let same = zip($0.old, $0.new).prefix { old.rowID(at: $0) == new.rowID(at: $1) }.count
+      return (old: $0.old.dropFirst(same), new: $0.new.dropFirst(same))
     }
-    (removed, inserted) = (removed.filter { !$0.isEmpty }, inserted.filter { !$0.isEmpty })
-    let isIdentified = new is any ListByID
+    let removed = moved.map(\.old).filter { !$0.isEmpty }
+    let inserted = moved.map(\.new).filter { !$0.isEmpty }
+    let isIdentified = new.kind == .identified
 
-    if new is any Stack {
+    if new.kind == .stack {
       guard removed.allSatisfy({ $0.upperBound == old.count }),
         inserted.allSatisfy({ $0.upperBound == new.count })
       else { return false }
       for _ in removed.joined() { add("\(path).pop()") }
-      for row in inserted.joined() { add("\(path).push(\(writer.write(new.value(at: row))))") }
+      for row in inserted.joined() { add("\(path).push(\(writer.write(new.row(at: row))))") }
     } else {
       if removed == [0..<old.count] || removed.joined().count > 100 { return false }
       // Removals come first, since a row that moved can't be in a list twice.
       for row in removed.joined().reversed() {
-        let id = isIdentified ? old.id(at: row).map { "id: \(writer.write($0.base))" } : nil
+        let id = isIdentified ? old.rowID(at: row).map { "id: \(writer.write($0.base))" } : nil
         add("\(path).remove(\(id ?? "at: \(row)"))")
       }
       for range in inserted {
-        let rows = range.lazy.map(new.value)
+        let rows = range.lazy.map(new.row)
         var texts: [String] = []
         for row in rows where !values.isSpent { texts.append(writer.write(row)) }
         if texts.count < range.count { texts = ["<#too many values#>"] }
@@ -107,10 +117,11 @@ struct Assignments {
           isEvident: depth == 1 && rows.allSatisfy(Self.isEvident))
       }
     }
-    for (from, to) in kept {
-      let id = isIdentified ? new.id(at: to).map { "[id: \(writer.write($0.base))]?" } : nil
-      compare(old.value(at: from), new.value(at: to), at: path + (id ?? "[\(to)]"))
-      if values.isSpent { break }
+    let written = Set(inserted.joined())
+    for change in changes where !values.isSpent {
+      guard case .row(let row, let id) = change.place, !written.contains(row) else { continue }
+      let name = isIdentified ? id.map { "[id: \(writer.write($0.base))]?" } : nil
+      write(change, at: path + (name ?? "[\(row)]"))
     }
     return true
   }
@@ -131,49 +142,17 @@ struct Assignments {
     return type == Int.self || type == Bool.self
   }
 
-  private static func areEqual(_ old: Any, _ new: Any) -> Bool? {
-    func isEqual<Value: Equatable>(_ old: Value) -> Bool { old == new as? Value }
-    return (old as? any Equatable).map { isEqual($0) }
-  }
-
   private static func id(of value: Any) -> AnyHashable? {
     func id(of value: some Identifiable) -> AnyHashable { value.id }
     return (value as? any Identifiable).map { id(of: $0) }
   }
 }
 
-// A cast can't name a generic type without its arguments, so these are found by a conformance.
-
+/// An optional of any type. A cast can't name a generic type without its arguments.
 private protocol OptionalValue {
   var wrapped: Any? { get }
 }
 
 extension Optional: OptionalValue {
   fileprivate var wrapped: Any? { map { $0 } }
-}
-
-private protocol KeyedValues {
-  /// The keys whose values may differ, each with its two optional values.
-  func pairs(with other: Any) -> [(key: Any, old: Any, new: Any)]?
-}
-
-extension Dictionary: KeyedValues {
-  fileprivate func pairs(with other: Any) -> [(key: Any, old: Any, new: Any)]? {
-    guard let other = other as? Self else { return nil }
-    return (Array(keys) + other.keys.filter { self[$0] == nil })
-      .filter { !areIdentical(self[$0], other[$0]) }
-      .map { ($0, self[$0] as Any, other[$0] as Any) }
-  }
-}
-
-private protocol ListByID {}
-extension IdentifiedList: ListByID {}
-
-private protocol Stack {}
-extension RouteStack: Stack {}
-
-extension Rows {
-  fileprivate func value(at position: Int) -> Any {
-    if case .closed(let value) = row(at: position) { value } else { () }
-  }
 }

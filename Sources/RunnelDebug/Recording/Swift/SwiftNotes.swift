@@ -15,7 +15,7 @@ struct SwiftNotes {
   }
 
   /// Describes the first state of a root that has no `data`.
-  func describe(_ origin: Origin, to printer: inout LinePrinter) {
+  func describe(_ origin: Baseline, to printer: inout LinePrinter) {
     let state = values.begin().write(origin.state)
     values.use(origin.root.type)
     printer.line(["type": .word("swift"), "modules": newModules(), "initial": .word(state)])

@@ -98,14 +98,16 @@ final class ValueWriter {
       return ["FoundationEssentials", "FoundationInternationalization"].contains(module)
         ? "Foundation" : module
     }
-    let isBuiltIn = ["Swift", "Runnel"].contains(modules.first)
-    let isFoundation = modules.first == "Foundation"
+    let library = modules.first.flatMap { Library(module: $0[...]) }
+    let (isBuiltIn, isFoundation) = (
+      library == .swift || library == .runnel, library == .foundation
+    )
     let hasOwnMirror = type is any CustomReflectable.Type
     // An app's own mirror may be there to hide something.
     let isDecoded = !isBuiltIn && type is any Encodable.Type && (isFoundation || !hasOwnMirror)
     let new = Facts(
       name: Spelling.type(type), modules: modules.filter { $0 != "Swift" },
-      isOwn: !isBuiltIn && !isFoundation && modules.first != "RunnelResources",
+      isOwn: library == nil || library == .system,
       isFoundation: isFoundation, codable: isDecoded ? type as? any Decodable.Type : nil,
       hasOwnMirror: hasOwnMirror)
     facts[ObjectIdentifier(type)] = new

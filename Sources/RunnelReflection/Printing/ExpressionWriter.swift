@@ -124,10 +124,6 @@ package struct ExpressionWriter {
 
   /// Whether a struct is from a library whose stored properties aren't its initializers' arguments.
   private static func hasHiddenStorage(_ type: Any.Type) -> Bool {
-    let libraries: [Substring] = [
-      "Swift", "_Concurrency", "Dispatch", "Foundation", "FoundationEssentials",
-      "FoundationInternationalization", "FoundationNetworking", "SwiftUI", "Runnel",
-    ]
-    return libraries.contains(String(reflecting: type).prefix { $0 != "." })
+    Library(of: type).map { $0 != .resources } ?? false
   }
 }

@@ -1,24 +1,31 @@
 import Runnel
 
 /// A list that can say where it differs from an earlier copy, without opening its elements.
-protocol Rows {
+package protocol Rows {
+  var kind: RowsKind { get }
   var count: Int { get }
 
-  func row(at position: Int) -> Outline
+  func row(at position: Int) -> Any
 
   /// What tells a row from the one that had its position before, if anything does.
-  func id(at position: Int) -> AnyHashable?
+  func rowID(at position: Int) -> AnyHashable?
 
   /// The positions in `earlier`, and those here, of the rows that the two may not share. The other
   /// rows are in the same order in both.
   func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int])
 }
 
+package enum RowsKind { case plain, identified, stack }
+
 extension Rows {
+  /// The unshared positions, or `nil` if `earlier` is another kind of list.
+  package func unsharedPositions(sinceAny earlier: any Rows) -> (removed: [Int], inserted: [Int])? {
+    (earlier as? Self).map(unsharedPositions)
+  }
+
   /// The stretches that differ from `earlier`, in order, or `nil` if that is another kind of list.
-  func stretches(since earlier: any Rows) -> [(old: Range<Int>, new: Range<Int>)]? {
-    guard let earlier = earlier as? Self else { return nil }
-    let positions = unsharedPositions(since: earlier)
+  package func stretches(since earlier: any Rows) -> [(old: Range<Int>, new: Range<Int>)]? {
+    guard let positions = unsharedPositions(sinceAny: earlier) else { return nil }
     var (removed, inserted) = (positions.removed[...], positions.inserted[...])
     var stretches: [(old: Range<Int>, new: Range<Int>)] = []
     var shift = 0
@@ -34,14 +41,13 @@ extension Rows {
 }
 
 extension Array: Rows {
-  func row(at position: Int) -> Outline {
-    Element.self == Outline.self
-      ? self[position] as? Outline ?? .leaf(.null) : .closed(self[position])
-  }
+  package var kind: RowsKind { .plain }
 
-  func id(at position: Int) -> AnyHashable? { nil }
+  package func row(at position: Int) -> Any { self[position] }
 
-  func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int]) {
+  package func rowID(at position: Int) -> AnyHashable? { nil }
+
+  package func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int]) {
     if count == earlier.count {
       let positions = indices.filter { !areIdentical(earlier[$0], self[$0]) }
       return (positions, positions)
@@ -54,21 +60,25 @@ extension Array: Rows {
 }
 
 extension IdentifiedList: Rows {
-  func row(at position: Int) -> Outline { .closed(self[position]) }
+  package var kind: RowsKind { .identified }
 
-  func id(at position: Int) -> AnyHashable? { self[position].id }
+  package func row(at position: Int) -> Any { self[position] }
 
-  func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int]) {
+  package func rowID(at position: Int) -> AnyHashable? { self[position].id }
+
+  package func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int]) {
     positionsChanged(since: earlier)
   }
 }
 
 extension RouteStack: Rows {
-  func row(at position: Int) -> Outline { .closed(self[position]) }
+  package var kind: RowsKind { .stack }
 
-  func id(at position: Int) -> AnyHashable? { entries[position].id }
+  package func row(at position: Int) -> Any { self[position] }
 
-  func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int]) {
+  package func rowID(at position: Int) -> AnyHashable? { entries[position].id }
+
+  package func unsharedPositions(since earlier: Self) -> (removed: [Int], inserted: [Int]) {
     entries.positionsChanged(since: earlier.entries)
   }
 }

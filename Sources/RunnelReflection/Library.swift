@@ -1,0 +1,23 @@
+/// Where a type comes from, if it isn't the app's own.
+package enum Library {
+  case swift, foundation, runnel, resources
+  /// Another library that comes with Swift or with the platform.
+  case system
+
+  package init?(of type: Any.Type) {
+    self.init(module: String(reflecting: type).prefix { $0 != "." })
+  }
+
+  package init?(module: Substring) {
+    switch module {
+    case "Swift": self = .swift
+    case "Foundation", "FoundationEssentials", "FoundationInternationalization",
+      "FoundationNetworking":
+      self = .foundation
+    case "Runnel": self = .runnel
+    case "RunnelResources": self = .resources
+    case "_Concurrency", "Dispatch", "SwiftUI": self = .system
+    default: return nil
+    }
+  }
+}
