@@ -55,7 +55,8 @@ struct ReactorTests {
         $0.apply(.set(2))
         $0.apply(.add(3))
       })
-    #expect(store.count == 5 && seen == [5])
+    #expect(store.count == 5)
+    #expect(seen == [5])
     token.cancel()
   }
 
@@ -124,11 +125,7 @@ struct ReactorTests {
     }
     await test.advance(by: .seconds(2))
     await test.receive(mutation: .set(2)) { $0.count = 2 }
-    await test.receiveMutation {
-      $0 == .set(-1)
-    } assert: {
-      $0.count = -1
-    }
+    await test.receive(mutationMatching: { $0 == .set(-1) }, assert: { $0.count = -1 })
 
     await test.send(later(8, .restart))
     await test.send(.run { $0.cancel(id: "later") })
@@ -175,6 +172,7 @@ struct ReactorTests {
   @Test func aStubbedReactorDoesNothing() {
     let stub = Stub(Tally(bootsWith: 1))
     stub.store.send(.increment)
-    #expect(stub.state.count == 0 && stub.actions.count == 1)
+    #expect(stub.state.count == 0)
+    #expect(stub.actions.count == 1)
   }
 }

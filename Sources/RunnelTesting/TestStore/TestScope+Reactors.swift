@@ -13,8 +13,9 @@ extension TestScope where F: Reactor {
   }
 
   /// Asserts a mutation that satisfies a predicate, and the change that it made.
-  public func receiveMutation(
-    matching isMatch: (F.Mutation) -> Bool, assert: ((inout F) -> Void)? = nil,
+  @_disfavoredOverload  // A trailing closure has no label, and then means an action.
+  public func receive(
+    mutationMatching isMatch: (F.Mutation) -> Bool, assert: ((inout F) -> Void)? = nil,
     file: StaticString = #filePath, line: UInt = #line
   ) async {
     await receiveMutation("a matching mutation", assert, at: TestLine(file, line), where: isMatch)

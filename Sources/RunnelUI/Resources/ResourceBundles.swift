@@ -12,14 +12,10 @@
     ///
     /// Call this at launch, before anything is shown. Bundles are searched in the order in which they
     /// were added, and then the main bundle is. Adding one again does nothing.
-    public static func register(_ bundle: Bundle) { add(bundle, module: nil) }
-
-    /// Adds the bundle that holds a module's texts and assets, and registers its fonts.
     ///
-    /// `module` is the name that `runnel-cli resources` was given with `--module`.
-    public static func register(_ bundle: Bundle, as module: String) { add(bundle, module: module) }
-
-    private static func add(_ bundle: Bundle, module: String?) {
+    /// If the bundle holds one module's texts and assets, `module` is the name that `runnel-cli resources`
+    /// was given with `--module`.
+    public static func register(_ bundle: Bundle, as module: String? = nil) {
       let fileName = bundle.bundleURL.deletingPathExtension().lastPathComponent
       lock.withLock {
         if list.add(bundle, module: module, fileName: fileName) { registerFonts(in: bundle) }

@@ -9,12 +9,14 @@
     /// .sheet(store, child: \.editor) { EditorView(store: $0) }
     /// ```
     ///
-    /// Swiping the sheet away removes the child in a step.
+    /// Swiping the sheet away removes the child in a step. `onDismiss` is called once the sheet has left
+    /// the screen, here and in the other modifiers.
     public func sheet<F, C: Feature>(
       _ store: Store<F>, child place: WritableKeyPath<F, C?>,
+      onDismiss: (() -> Void)? = nil,
       @ViewBuilder content: @escaping (Store<C>) -> some View
     ) -> some View {
-      sheet(store, item: place) { content($0.store(for: $0.route)) }
+      sheet(store, item: place, onDismiss: onDismiss) { content($0.store(for: $0.route)) }
     }
 
     /// Shows an optional route in a sheet, if `isShown` accepts it.
@@ -30,23 +32,7 @@
     public func sheet<F, Route>(
       _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
       when isShown: @escaping (Route) -> Bool = { _ in true },
-      @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
-    ) -> some View {
-      modifier(ModalModifier(.sheet, store, place, when: isShown, destination: content))
-    }
-
-    /// Shows an optional child in a sheet, and calls `onDismiss` once that has left the screen.
-    public func sheet<F, C: Feature>(
-      _ store: Store<F>, child place: WritableKeyPath<F, C?>, onDismiss: @escaping () -> Void,
-      @ViewBuilder content: @escaping (Store<C>) -> some View
-    ) -> some View {
-      sheet(store, item: place, onDismiss: onDismiss) { content($0.store(for: $0.route)) }
-    }
-
-    /// Shows an optional route in a sheet, and calls `onDismiss` once that has left the screen.
-    public func sheet<F, Route>(
-      _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
-      when isShown: @escaping (Route) -> Bool = { _ in true }, onDismiss: @escaping () -> Void,
+      onDismiss: (() -> Void)? = nil,
       @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
     ) -> some View {
       modifier(
@@ -58,32 +44,17 @@
       /// Shows an optional child in a popover that points at this view.
       public func popover<F, C: Feature>(
         _ store: Store<F>, child place: WritableKeyPath<F, C?>,
+        onDismiss: (() -> Void)? = nil,
         @ViewBuilder content: @escaping (Store<C>) -> some View
       ) -> some View {
-        popover(store, item: place) { content($0.store(for: $0.route)) }
+        popover(store, item: place, onDismiss: onDismiss) { content($0.store(for: $0.route)) }
       }
 
       /// Shows an optional route in a popover that points at this view, if `isShown` accepts it.
       public func popover<F, Route>(
         _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
         when isShown: @escaping (Route) -> Bool = { _ in true },
-        @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
-      ) -> some View {
-        modifier(ModalModifier(.popover, store, place, when: isShown, destination: content))
-      }
-
-      /// Shows an optional child in a popover, and calls `onDismiss` once that has left the screen.
-      public func popover<F, C: Feature>(
-        _ store: Store<F>, child place: WritableKeyPath<F, C?>, onDismiss: @escaping () -> Void,
-        @ViewBuilder content: @escaping (Store<C>) -> some View
-      ) -> some View {
-        popover(store, item: place, onDismiss: onDismiss) { content($0.store(for: $0.route)) }
-      }
-
-      /// Shows an optional route in a popover, and calls `onDismiss` once that has left the screen.
-      public func popover<F, Route>(
-        _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
-        when isShown: @escaping (Route) -> Bool = { _ in true }, onDismiss: @escaping () -> Void,
+        onDismiss: (() -> Void)? = nil,
         @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
       ) -> some View {
         modifier(
@@ -96,23 +67,7 @@
       /// Shows an optional child in a full-screen cover.
       public func fullScreenCover<F, C: Feature>(
         _ store: Store<F>, child place: WritableKeyPath<F, C?>,
-        @ViewBuilder content: @escaping (Store<C>) -> some View
-      ) -> some View {
-        fullScreenCover(store, item: place) { content($0.store(for: $0.route)) }
-      }
-
-      /// Shows an optional route in a full-screen cover, if `isShown` accepts it.
-      public func fullScreenCover<F, Route>(
-        _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
-        when isShown: @escaping (Route) -> Bool = { _ in true },
-        @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
-      ) -> some View {
-        modifier(ModalModifier(.cover, store, place, when: isShown, destination: content))
-      }
-
-      /// Shows an optional child in a cover, and calls `onDismiss` once that has left the screen.
-      public func fullScreenCover<F, C: Feature>(
-        _ store: Store<F>, child place: WritableKeyPath<F, C?>, onDismiss: @escaping () -> Void,
+        onDismiss: (() -> Void)? = nil,
         @ViewBuilder content: @escaping (Store<C>) -> some View
       ) -> some View {
         fullScreenCover(store, item: place, onDismiss: onDismiss) {
@@ -120,10 +75,11 @@
         }
       }
 
-      /// Shows an optional route in a cover, and calls `onDismiss` once that has left the screen.
+      /// Shows an optional route in a full-screen cover, if `isShown` accepts it.
       public func fullScreenCover<F, Route>(
         _ store: Store<F>, item place: WritableKeyPath<F, Route?>,
-        when isShown: @escaping (Route) -> Bool = { _ in true }, onDismiss: @escaping () -> Void,
+        when isShown: @escaping (Route) -> Bool = { _ in true },
+        onDismiss: (() -> Void)? = nil,
         @ViewBuilder content: @escaping (RouteEntry<Route>) -> some View
       ) -> some View {
         modifier(

@@ -27,35 +27,16 @@
     /// - Parameters:
     ///   - place: The property.
     ///   - store: The store of the feature that has it.
+    ///   - onDismiss: Is called once for each screen that appeared, whether the user or the state closed
+    ///     it. By then the state no longer has that screen, and the next one hasn't been presented. It is
+    ///     kept, so capture `self` weakly.
     ///   - makeScreen: Makes the screen, just before it is shown. It gives `nil` for a route that another
     ///     call shows. It is kept, so capture `self` weakly.
     /// - Returns: A token that can end this sooner, closing the screen. There is no need to keep it.
     @discardableResult
     public func present<F, Route>(
       item place: WritableKeyPath<F, Route?>, of store: Store<F>,
-      makeScreen: @escaping @MainActor (RouteEntry<Route>) -> UIViewController?
-    ) -> SubscriptionToken {
-      drive(ModalHost(self), from: store, place) { makeScreen($0).map { HostedScreen($0) } }
-    }
-
-    /// Presents an optional child. It is ``present(item:of:makeScreen:)`` with no `switch` to write.
-    @discardableResult
-    public func present<F, C: Feature>(
-      child place: WritableKeyPath<F, C?>, of store: Store<F>,
-      makeScreen: @escaping @MainActor (Store<C>) -> UIViewController
-    ) -> SubscriptionToken {
-      present(item: place, of: store) { makeScreen($0.store(for: $0.route)) }
-    }
-
-    /// Presents a screen like ``present(item:of:makeScreen:)``, and calls `onDismiss` after it has gone.
-    ///
-    /// `onDismiss` is called once for each screen that appeared, whether the user or the state closed it.
-    /// By then the state no longer has that screen, and the next one hasn't been presented. It is kept,
-    /// so capture `self` weakly.
-    @discardableResult
-    public func present<F, Route>(
-      item place: WritableKeyPath<F, Route?>, of store: Store<F>,
-      onDismiss: @escaping @MainActor () -> Void,
+      onDismiss: (@MainActor () -> Void)? = nil,
       makeScreen: @escaping @MainActor (RouteEntry<Route>) -> UIViewController?
     ) -> SubscriptionToken {
       drive(ModalHost(self), from: store, place, onDismiss: onDismiss) {
@@ -63,12 +44,11 @@
       }
     }
 
-    /// Presents an optional child. It is ``present(item:of:onDismiss:makeScreen:)`` with no `switch` to
-    /// write.
+    /// Presents an optional child. It is ``present(item:of:onDismiss:makeScreen:)`` with no `switch` to write.
     @discardableResult
     public func present<F, C: Feature>(
       child place: WritableKeyPath<F, C?>, of store: Store<F>,
-      onDismiss: @escaping @MainActor () -> Void,
+      onDismiss: (@MainActor () -> Void)? = nil,
       makeScreen: @escaping @MainActor (Store<C>) -> UIViewController
     ) -> SubscriptionToken {
       present(item: place, of: store, onDismiss: onDismiss) { makeScreen($0.store(for: $0.route)) }
@@ -77,7 +57,7 @@
     /// Pushes a screen whenever an optional property has a value, and clears the property when the user
     /// goes back.
     ///
-    /// It is used like ``present(item:of:makeScreen:)``. A screen waits until this view controller, or one
+    /// It is used like ``present(item:of:onDismiss:makeScreen:)``. A screen waits until this view controller, or one
     /// that contains it, is at the top of a navigation controller.
     ///
     /// When the screen closes, screens that other code pushed above it close too. The screens of a
