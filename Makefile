@@ -129,7 +129,7 @@ format: $(VENV)/installed
 ios-check:
 	tutorial=$$(scripts/tutorial.py modules .build/tutorial) && \
 	scripts/ios_check.py $(addprefix StandIns/,Darwin Dispatch ObjectiveC os Foundation CoreText UIKit Combine SwiftUI) \
-	  $(addprefix Sources/,Runnel RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelServices RunnelStyles RunnelUI) \
+	  $(addprefix Sources/,Runnel RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelClock RunnelServices RunnelStyles RunnelUI) \
 	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
 	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Tests/AppleUses $$tutorial
 

@@ -22,7 +22,9 @@ let package = Package(
   targets: [
     .target(name: "Runnel", linkerSettings: [.linkedLibrary("log", .when(platforms: [.android]))]),
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
-    .target(name: "RunnelServices", dependencies: ["Runnel"]),
+    .target(name: "RunnelServices", dependencies: ["Runnel", "RunnelClock"]),
+    // The clock that the services and the testing library both export. It isn't a product.
+    .target(name: "RunnelClock"),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
     .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources"]),
     .target(
@@ -48,9 +50,10 @@ let package = Package(
     .target(
       name: "RunnelTesting",
       dependencies: [
-        "Runnel", "RunnelPersistence", "RunnelReflection", "RunnelResources", "RunnelStyles",
+        "Runnel", "RunnelClock", "RunnelPersistence", "RunnelReflection", "RunnelResources",
+        "RunnelStyles",
       ]),
-    // Writes values as text, for logs and for test failures. It isn't a product.
+    // Compares values and writes them as text, for logs and for test failures. It isn't a product.
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
 
     .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
@@ -65,6 +68,12 @@ let package = Package(
       name: "SharingTests",
       dependencies: [
         "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles", "RunnelTesting",
+      ]),
+    .testTarget(
+      name: "AllLibrariesTests",
+      dependencies: [
+        "Runnel", "RunnelBridge", "RunnelDebug", "RunnelPersistence", "RunnelResources",
+        "RunnelServices", "RunnelStyles", "RunnelTesting", "RunnelUI",
       ]),
     .testTarget(name: "RunnelTests", dependencies: ["Runnel"]),
     .testTarget(

@@ -1,10 +1,12 @@
 #!/usr/bin/env python3
-"""Checks that each folder of the core uses only the types of the folders before it.
+"""Checks that each folder of the core uses only the types of the folders before it, and that
+no two top-level types in Sources/ share a name.
 
 Usage: check_layers.py
 """
 
 import re
+from collections import defaultdict
 from pathlib import Path
 
 CORE = Path(__file__).resolve().parent.parent / "Sources" / "Runnel"
@@ -22,11 +24,25 @@ LAYERS = [
 USED_ANYWHERE = {"Feature"}
 
 COMMENT_OR_TEXT = re.compile(r'//.*|"(?:\\.|[^"\\\n])*"')
+LONG_TEXT = re.compile(r'(#*)"""\n.*?"""\1', re.DOTALL)
 TOP_LEVEL_TYPE = re.compile(
-    r"^(?:[@\w]+ )*(?:class|struct|enum|protocol|typealias) (\w+)", re.MULTILINE
+    r"^(?:[@\w]+ )*(?:actor|class|struct|enum|protocol|typealias) (\w+)", re.MULTILINE
 )
 NESTED_TYPE = re.compile(r"^ +(?:[@\w]+ )*(?:class|struct|enum|typealias) (\w+)", re.MULTILINE)
 TYPE_NAME = re.compile(r"(?<![.\w])[A-Z]\w*")
+
+
+def shared_names() -> list[str]:
+    homes = defaultdict(list)
+    for path in sorted(CORE.parent.rglob("*.swift")):
+        # A set, since a file may declare a type once for each platform.
+        for name in set(TOP_LEVEL_TYPE.findall(LONG_TEXT.sub("", path.read_text()))):
+            homes[name].append(str(path.relative_to(CORE.parent)))
+    return [
+        f"{name} names more than one type: {', '.join(paths)}"
+        for name, paths in sorted(homes.items())
+        if len(paths) > 1
+    ]
 
 
 def main() -> None:
@@ -51,6 +67,7 @@ def main() -> None:
         and name not in allowed
         and LAYERS.index(homes[name]) > LAYERS.index(folders[path])
     ]
+    problems += shared_names()
     if problems:
         raise SystemExit("\n".join(problems))
 

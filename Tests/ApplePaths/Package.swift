@@ -12,12 +12,15 @@ let package = Package(
     .target(name: "DarwinModel"),
     .target(name: "Runnel", dependencies: ["DarwinModel"], swiftSettings: seesDarwin),
     .target(name: "RunnelPersistence", dependencies: ["Runnel"], swiftSettings: seesDarwin),
+    .target(name: "RunnelClock"),
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
     .target(
       name: "RunnelTesting",
-      dependencies: ["RunnelPersistence", "RunnelReflection", "RunnelResources", "RunnelStyles"],
+      dependencies: [
+        "RunnelClock", "RunnelPersistence", "RunnelReflection", "RunnelResources", "RunnelStyles",
+      ],
       swiftSettings: [.define("WITHOUT_TASK_EXECUTORS")]),
     .testTarget(name: "ApplePathsTests", dependencies: ["RunnelTesting"]),
   ]

@@ -39,7 +39,7 @@ final class EffectTask: Sendable {
     let hash = withUnsafeCurrentTask { $0?.hashValue }
     waits.withLock { $0.taskHash = hash }
     Self.mayBeBusyCount.withLock { $0 += 1 }
-    await work()
+    await ImmediateClock.onSleep.withValue(idle.noteRound) { await work() }
     Self.mayBeBusyCount.withLock { $0 -= 1 }
   }
 

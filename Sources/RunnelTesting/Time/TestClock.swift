@@ -6,19 +6,7 @@ import Runnel
 /// to give it to a fake service as well, and set it as the store's `clock`.
 public final class TestClock: Clock, Sendable {
   /// A moment of virtual time.
-  public struct Instant: InstantProtocol {
-    /// The time since the clock was made.
-    public let offset: Duration
-
-    /// The moment that is `duration` later.
-    public func advanced(by duration: Duration) -> Instant { Instant(offset: offset + duration) }
-
-    /// The time from this moment until `other`.
-    public func duration(to other: Instant) -> Duration { other.offset - offset }
-
-    /// Whether `left` is earlier.
-    public static func < (left: Instant, right: Instant) -> Bool { left.offset < right.offset }
-  }
+  public typealias Instant = ImmediateClock.Instant
 
   private struct Sleeper: Identifiable {
     let id: Int

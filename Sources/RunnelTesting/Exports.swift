@@ -1,0 +1,2 @@
+// This gives `ImmediateClock` to whatever imports the library.
+@_exported import RunnelClock
