@@ -12,6 +12,8 @@ public struct Step {
     case emit
     /// A value that the feature follows changed.
     case follow
+    /// Properties that follow shared children were brought up to date. A test needn't assert it.
+    case catchUp
     /// A screen that the feature was showing was dismissed.
     case dismissal
     /// The root asked to be dismissed.
@@ -56,8 +58,6 @@ public struct Step {
   public let started: [FeatureInstance]
   /// The features that stopped in the step, in order.
   public let stopped: [FeatureInstance]
-  /// Whether the step only brought a follower up to date with a shared child.
-  package let isCatchUp: Bool
   package let provenance: Provenance
   /// What to hide in the step's action, mutations and outputs.
   package let veil: Veil

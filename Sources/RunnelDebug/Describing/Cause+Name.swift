@@ -8,7 +8,7 @@ extension Step.Cause {
     case .action: "action"
     case .update: "update"
     case .emit: "emit"
-    case .follow: "follow"
+    case .follow, .catchUp: "follow"
     case .dismissal: "dismissal"
     case .rootDismissal: "rootDismissal"
     case .stop: "stop"

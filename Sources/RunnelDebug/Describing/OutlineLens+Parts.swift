@@ -1,5 +1,5 @@
 import Runnel
-import RunnelPersistence
+import RunnelCoding
 import RunnelReflection
 
 // Pairs up the parts of two outlines. What two states share is never opened.

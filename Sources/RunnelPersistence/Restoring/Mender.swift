@@ -191,7 +191,7 @@ final class Mender: DecodingDelegate {
       log.noteFilling(of: part, isGuess: isGuess)
       return value
     }
-    var value = (Value.self as? any AnyOptional.Type)?.none as? Value
+    var value = (Value.self as? any NilHolder.Type)?.none as? Value
     if traits.omission != nil { value = defaults.unsavedValue(for: part) }
     guard part.key != nil, let value = value ?? (isProperty ? defaults.initialValue(at: part) : nil)
     else { throw error }
@@ -201,12 +201,12 @@ final class Mender: DecodingDelegate {
 }
 
 /// An `Optional` of any type.
-protocol AnyOptional {
+protocol NilHolder {
   static var none: Self { get }
   static var wrappedType: Any.Type { get }
 }
 
-extension Optional: AnyOptional {
+extension Optional: NilHolder {
   static var wrappedType: Any.Type { Wrapped.self }
 }
 

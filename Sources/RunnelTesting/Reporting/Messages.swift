@@ -86,13 +86,14 @@ extension Step {
   /// The step in a few words.
   var summary: String {
     switch cause {
-    case .update where !mutations.isEmpty, .follow where !mutations.isEmpty:
+    case .update where !mutations.isEmpty, .follow where !mutations.isEmpty,
+      .catchUp where !mutations.isEmpty:
       "the mutation \(mutations.map(veil.short).joined(separator: ", ")) in \(feature)"
     case .action(let action): "\(veil.short(action)) in \(feature)"
     case .start: "the start of \(feature)"
     case .update: "an update of \(feature)"
     case .emit: "an output from \(feature)"
-    case .follow: "a followed value in \(feature)"
+    case .follow, .catchUp: "a followed value in \(feature)"
     case .dismissal: "a dismissal in \(feature)"
     case .rootDismissal: "a dismissal of \(feature)"
     case .stop: "the stop of \(feature)"
@@ -102,7 +103,7 @@ extension Step {
   /// The test store's method that asserts the step.
   var assertion: String {
     switch cause {
-    case .update, .follow: mutations.isEmpty ? "expectUpdate" : "expectMutations"
+    case .update, .follow, .catchUp: mutations.isEmpty ? "expectUpdate" : "expectMutations"
     case .action: "receive"
     case .start: "expectStart"
     case .emit: "expectOutput"

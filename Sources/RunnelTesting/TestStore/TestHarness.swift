@@ -93,7 +93,8 @@ final class TestHarness: Harness {
 
   /// Whether an exhaustive test may pass over a step. It may assert it all the same.
   func isOptional(_ record: Record) -> Bool {
-    if record.step.isCatchUp || isExempt(record.step.feature) { return true }
+    if case .catchUp = record.step.cause { return true }
+    if isExempt(record.step.feature) { return true }
     guard case .start = record.step.cause, !exemptions.isEmpty else { return false }
     let exempt = exemptions.map { $0.countChanges(record) }.reduce(0, +)
     return exempt == Diff(from: record.rootBefore, to: record.rootAfter).count
@@ -132,7 +133,7 @@ final class TestHarness: Harness {
     outputs += step.outputs
     switch step.cause {
     case .emit: return
-    case .start, .stop, .follow:
+    case .start, .stop, .follow, .catchUp:
       if step.mutations.isEmpty, Diff.findsNothing(from: step.before, to: step.after) { return }
     default: break
     }

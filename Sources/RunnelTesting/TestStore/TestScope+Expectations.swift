@@ -36,7 +36,7 @@ extension TestScope {
   ) async {
     await expect("an update of \(focus.name)", assert, at: TestLine(file, line)) { record in
       switch record.step.cause {
-      case .update, .follow: run.isExhaustive || agrees(record, with: assert)
+      case .update, .follow, .catchUp: run.isExhaustive || agrees(record, with: assert)
       default: false
       }
     }

@@ -56,7 +56,7 @@ extension TestScope where F: Reactor {
   ) async {
     await expect("\(name) in \(focus.name)", assert, at: line) { record in
       switch record.step.cause {
-      case .update, .follow:
+      case .update, .follow, .catchUp:
         focus.isAt(record.step.feature)
           && (record.step.mutations.first as? F.Mutation).map(isMatch) == true
       default:

@@ -67,7 +67,7 @@ final class Delivery {
       }
     }
     if !writes.isEmpty, node.isAlive {
-      node.scheduler.runStep(on: node, .follow, isCatchUp: isCatchUp) {
+      node.scheduler.runStep(on: node, isCatchUp ? .catchUp : .follow) {
         let serial = node.scheduler.step.openContext(on: node)
         for write in writes { write(serial) }
         return true

@@ -70,15 +70,12 @@ final class StepRecord {
   private let cause: Step.Cause
   private let effect: EffectInfo?
   private let before: any Feature
-  private let isCatchUp: Bool
 
   @inline(never)
-  init(of node: Node, _ cause: () -> Step.Cause, effect: EffectInfo?, isCatchUp: Bool) {
+  init(of node: Node, _ cause: () -> Step.Cause, effect: EffectInfo?) {
     _ = node.instance
     provenance = node.scheduler.takeProvenance()
-    (self.cause, self.effect, before, self.isCatchUp) = (
-      cause(), effect, node.boxedState, isCatchUp
-    )
+    (self.cause, self.effect, before) = (cause(), effect, node.boxedState)
   }
 
   func finish(on node: Node) -> Step {
@@ -95,6 +92,6 @@ final class StepRecord {
     return Step(
       feature: node.instance, cause: cause, effect: effect, before: before, after: after,
       mutations: mutations, outputs: outputs, started: started, stopped: stopped,
-      isCatchUp: isCatchUp, provenance: provenance, veil: veil)
+      provenance: provenance, veil: veil)
   }
 }

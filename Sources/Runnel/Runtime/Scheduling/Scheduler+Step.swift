@@ -3,13 +3,13 @@ extension Scheduler {
   /// Runs a step whose turn has come. `change` returns whether it wrote to the feature's value.
   func runStep(
     on node: Node, _ cause: @autoclosure () -> Step.Cause, from effect: Effect? = nil,
-    isCatchUp: Bool = false, change: () -> Bool
+    change: () -> Bool
   ) {
     if step.isStopping { return runPartingStep(on: node, change: change) }
     beginStep(on: node)
     if !node.isPlain || node.isStale { node.prepareForStep() }
     if node.tree.isMonitored {
-      step.record = StepRecord(of: node, cause, effect: effect?.info, isCatchUp: isCatchUp)
+      step.record = StepRecord(of: node, cause, effect: effect?.info)
     }
     finishStep(on: node, didWrite: change())
     if node.keepsEarlierState { node.extras?.earlierState = nil }

@@ -84,7 +84,7 @@ final class DefaultsSurvey: DecodingDelegate, EncodingShortcut {
     defer { depth -= 1 }
     met.insert(ObjectIdentifier(Value.self))
     let source = part.source(for: Value.self)
-    if let wrapped = (Value.self as? any AnyOptional.Type)?.wrappedType
+    if let wrapped = (Value.self as? any NilHolder.Type)?.wrappedType
       ?? (Value.self as? any PropertyWrapping.Type)?.wrappedType
     {
       guard let wrapped = wrapped as? any Decodable.Type else { return }

@@ -51,7 +51,7 @@ private struct InstanceWriter {
     let type = type(of: value)
     let name = traits[type].name.source
     let placeholder = "<#" + name + "#>"
-    if type is any AnyOptional.Type { return "nil" }
+    if type is any NilHolder.Type { return "nil" }
     if let scalar = traits[type].scalar {
       return scalar.empty.json == 0.0 ? "0" : "\(scalar.empty.json)"
     }

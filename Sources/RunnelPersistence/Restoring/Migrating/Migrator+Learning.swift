@@ -88,7 +88,7 @@ extension Migrator {
       else { break }
       let inner = traits[type(of: child)]
       guard !seen.contains(ObjectIdentifier(inner.type)),
-        !inner.isLibrary || inner.type is any AnyOptional.Type
+        !inner.isLibrary || inner.type is any NilHolder.Type
       else { break }
       if inner.version != nil { found.append(inner.type) }
       content = child

@@ -252,7 +252,7 @@ extension Migrator.Way {
     // An optional stands between a property and its owner.
     var (asker, hasKey) = (outer, part.key != nil)
     for place in part.container.lineage {
-      guard place.owner is any AnyOptional.Type else { break }
+      guard place.owner is any NilHolder.Type else { break }
       (asker, hasKey) = (asker?.outer, place.key != nil)
     }
     self.init(
