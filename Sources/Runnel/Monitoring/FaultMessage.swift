@@ -81,6 +81,12 @@ struct FaultMessage {
       fix: "Name a `Hashable` property.")
   }
 
+  static func servicesOfAnotherType(_ type: Any.Type) -> FaultMessage {
+    FaultMessage(
+      cause: "The `services` closure of a child takes `\(type)`, which isn't that child's type.",
+      fix: "Give its first parameter the type of the child, or of one row of the list.")
+  }
+
   static var identityFromChild: FaultMessage {
     FaultMessage(
       cause: "The feature's id changed in a step of one of its children.",

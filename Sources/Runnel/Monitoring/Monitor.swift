@@ -49,6 +49,13 @@ package protocol Harness: Monitor {
   func spawn(_ effect: EffectInfo, _ work: @escaping @MainActor () async -> Void) -> Task<
     Void, Never
   >
+
+  /// A query has given a result, which may make no step.
+  func didGetResult()
+}
+
+extension Harness {
+  package func didGetResult() {}
 }
 
 /// A monitor that hears only of faults, so a tree that has no other keeps its speed.

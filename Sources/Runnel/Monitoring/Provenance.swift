@@ -29,5 +29,20 @@ package final class EffectTrace {
   /// Whether the effect has become a write since it started.
   var isWrite = false
   var slept = Duration.zero
+  /// It is `nil` unless the effect is one run of a query.
+  package internal(set) var query: QueryPhase?
+  /// How many of the effect's tasks are waiting for other effects or for an answer, and so aren't busy.
+  package private(set) var innerWaits = 0
+
+  package enum QueryPhase { case awaitsResult, hasResult }
+
+  /// Runs a wait for something that stores will do.
+  package static func whileWaiting<Value>(_ wait: () async throws -> Value) async rethrows -> Value {
+    let trace = current
+    trace?.innerWaits += 1
+    defer { trace?.innerWaits -= 1 }
+    return try await wait()
+  }
+
   package internal(set) var services: [Provenance.Service] = []
 }

@@ -153,6 +153,17 @@ public final class Store<F: Feature>: Observable {
     node.read(dictionary, element: key)
   }
 
+  /// Whether one of the feature's effects that has `id` is running or waiting.
+  ///
+  /// ```swift
+  /// if store[isRunning: "load"] { ProgressView() }
+  /// ```
+  ///
+  /// Unlike a flag in the state, it can't stick after a cancel, or be restored as `true`.
+  public subscript(isRunning id: AnyHashable) -> Bool {
+    node.trackIsRunning(id.unwrapped)
+  }
+
   /// Whether the feature's life has ended. A stopped store keeps its last state and ignores sends.
   public var hasStopped: Bool { !node.isAlive }
 

@@ -48,4 +48,30 @@ extension ReactorContext {
       $0.apply($1, file: file, line: line)
     }
   }
+
+  /// Turns the newest result of a query into a mutation. The query runs again whenever its key changes.
+  @_disfavoredOverload
+  public func query<Key: Equatable, Results: AsyncSequence>(
+    _ key: KeyPath<R, Key>, id: AnyHashable? = nil, _ results: @escaping Query<Key, Results>,
+    mutation: @escaping (Results.Element) -> R.Mutation?,
+    catch handler: ((any Error) -> R.Action?)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    query(
+      QueryKey(key), id: id, at: CallSite(file, line), results, catch: handler,
+      landing(as: mutation) { $0.apply($1, file: file, line: line) })
+  }
+
+  /// Turns results into mutations, while an optional key has a value.
+  @_documentation(visibility: internal)
+  public func query<Key: Equatable, Results: AsyncSequence>(
+    _ key: KeyPath<R, Key?>, id: AnyHashable? = nil, _ results: @escaping Query<Key, Results>,
+    mutation: @escaping (Results.Element) -> R.Mutation?,
+    catch handler: ((any Error) -> R.Action?)? = nil,
+    file: StaticString = #fileID, line: UInt = #line
+  ) {
+    query(
+      QueryKey(optional: key), id: id, at: CallSite(file, line), results, catch: handler,
+      landing(as: mutation) { $0.apply($1, file: file, line: line) })
+  }
 }

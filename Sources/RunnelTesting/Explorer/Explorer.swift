@@ -35,6 +35,7 @@ import RunnelResources
 @MainActor
 public struct Explorer<Root: Feature> {
   let feature: Root
+  let endless = EndlessEffects()
   let prepareServices: (inout Services) -> Void
   /// Each gives the moves that it offers for one living feature.
   private(set) var pickers: [(LiveFeature) -> [Move]] = []

@@ -28,8 +28,10 @@ struct Trial {
     let (harness, store) = TestHarness.start(
       explorer.feature, seed: seed, at: line, services: explorer.prepareServices)
     var trial = Trial(seed: seed)
+    harness.endlessSites = explorer.endless.sites
+    defer { explorer.endless.sites = harness.endlessSites }
     while true {
-      await harness.settle()
+      await harness.settleOutsideWork()
       trial.failure = findFailure(explorer, harness, store.currentState)
       (harness.records, harness.outputs) = ([], [])
       guard trial.failure == nil,
@@ -40,7 +42,7 @@ struct Trial {
     }
     trial.usesRandomNumbers = harness.conditions.isSeedUsed
     harness.stopRoot()
-    await harness.settle()
+    await harness.settleOutsideWork()
     harness.close()
     return trial
   }
@@ -106,4 +108,10 @@ struct Trial {
     let text = changes.isEmpty ? heading : list(heading + " Since the start:", changes)
     return Failure(kind: broken.name, text: text)
   }
+}
+
+/// The lines whose effects wait for something that never comes. One trial finds that out for the rest.
+@MainActor
+final class EndlessEffects {
+  var sites: Set<CallSite> = []
 }

@@ -9,6 +9,9 @@ final class TestHarness: Harness {
     let step: Step
     let rootBefore: any Feature
     let rootAfter: any Feature
+
+    /// Whether a query's result made the step. When one comes depends on the speed of a database.
+    @MainActor var isResult: Bool { step.effect?.trace.query != nil }
   }
 
   /// These are slices, so that taking the first costs the same however many there are.
@@ -25,6 +28,11 @@ final class TestHarness: Harness {
 
   /// The shared children whose steps, outputs and effects needn't be asserted.
   var exemptions: [Exemption] = []
+
+  /// How long to wait for work that the test can't see.
+  var patience = TestRun.usualPatience
+  /// The lines whose effects have outlasted the patience once, and so aren't waited for again.
+  var endlessSites: Set<CallSite> = []
 
   private let scope: ServiceScope
   private let idle = IdleDetector()
@@ -87,6 +95,12 @@ final class TestHarness: Harness {
     !effect.isFeed && tasks[effect.id]?.isWaitingForTest == false
   }
 
+  /// Whether an effect is busy with work that the test can't see, and that should end by itself.
+  private func isBusyOutside(_ effect: EffectInfo) -> Bool {
+    tasks[effect.id]?.isWaitingForTest == false && effect.trace.innerWaits == 0
+      && (!effect.isFeed || effect.trace.query == .awaitsResult) && !endlessSites.contains(effect.site)
+  }
+
   func isExempt(_ feature: FeatureInstance) -> Bool {
     exemptions.contains { $0.contains(feature) }
   }
@@ -94,7 +108,7 @@ final class TestHarness: Harness {
   /// Whether an exhaustive test may pass over a step. It may assert it all the same.
   func isOptional(_ record: Record) -> Bool {
     if case .catchUp = record.step.cause { return true }
-    if isExempt(record.step.feature) { return true }
+    if record.isResult || isExempt(record.step.feature) { return true }
     guard case .start = record.step.cause, !exemptions.isEmpty else { return false }
     let exempt = exemptions.map { $0.countChanges(record) }.reduce(0, +)
     return exempt == Diff(from: record.rootBefore, to: record.rootAfter).count
@@ -140,6 +154,8 @@ final class TestHarness: Harness {
     records.append(Record(step: step, rootBefore: before, rootAfter: rootState))
   }
 
+  func didGetResult() { noteEvent() }
+
   func didStartEffect(_ effect: EffectInfo) {
     effects.append(effect)
   }
@@ -178,7 +194,7 @@ final class TestHarness: Harness {
 
   /// Settles as far as is possible without suspending. It waits only for writes, since the other
   /// effects are about to be cancelled.
-  func settleNow(patience: Duration) {
+  func settleNow() {
     let didSettle = idle.settleNow(until: .now() + patience / .seconds(1)) {
       effects.contains { $0.outlivesFeature && mayEndUnaided($0) }
     }
@@ -197,20 +213,40 @@ final class TestHarness: Harness {
     for problem in takeProblems() { line.fail(problem) }
   }
 
-  /// Moves the test clock, waking each sleeper in turn and letting it settle.
-  func advance(by duration: Duration) async {
+  /// Settles, and waits for the effects that are on a database's queue or the like, and for each
+  /// query's first result if `includingQueries` is set.
+  func settleOutsideWork(includingQueries: Bool = true) async {
     await settle()
+    var deadline = DispatchTime.now() + patience / .seconds(1)
+    while true {
+      let busy = effects.filter { isBusyOutside($0) && (includingQueries || !$0.isFeed) }
+      guard !busy.isEmpty else { return }
+      let isInTime = await nextEvent(before: deadline)
+      await settle()
+      guard !isInTime else { continue }
+      endlessSites.formUnion(busy.filter(isBusyOutside).map(\.site))
+      deadline = .now() + patience / .seconds(1)
+    }
+  }
+
+  /// Moves the test clock, waking each sleeper in turn. Outside work takes no virtual time, so the clock
+  /// waits for it.
+  func advance(by duration: Duration) async {
+    await settleOutsideWork()
     guard let clock else { return problems.append(Messages.noTestClock) }
     guard duration >= .zero else { return problems.append(Messages.negativeAdvance) }
     let limit = clock.now.advanced(by: duration)
-    while clock.wakeNext(by: limit) { await settle() }
+    while clock.wakeNext(by: limit) {
+      // With no time left to pass, a query that the test itself is about to answer needn't hold it up.
+      await settleOutsideWork(includingQueries: clock.now < limit)
+    }
   }
 
   /// Settles, and says whether `condition` holds.
   ///
   /// If it doesn't, and some effect is waiting on neither the clock nor a reply, that effect may be
   /// waiting on work that can't be seen from here. It gets `patience`, in real time, to come back.
-  func settle(until condition: () -> Bool, patience: Duration, at line: TestLine) async -> Bool {
+  func settle(until condition: () -> Bool, at line: TestLine) async -> Bool {
     await settle(at: line)
     var deadline: DispatchTime?
     while !condition() {

@@ -10,7 +10,10 @@ final class TestRun {
   var isExhaustive: Bool
   /// The step that the test asserted last.
   var lastChecked: Step?
-  var patience = usualPatience
+
+  var patience = usualPatience {
+    didSet { harness.patience = patience }
+  }
 
   private let root: AnyObject
   private let creation: TestLine
@@ -30,10 +33,10 @@ final class TestRun {
     let failures = Locked<[String]>([])
     let done = DispatchSemaphore(value: 0)
     runOnMainActor {
-      harness.settleNow(patience: patience)
+      harness.settleNow()
       var found = harness.takeProblems() + (isExhaustive ? harness.takeLeftovers() : [])
       harness.stopRoot()
-      harness.settleNow(patience: patience)
+      harness.settleNow()
       harness.close()
       found += harness.takeProblems()
       failures.withLock { $0 = found }
@@ -81,7 +84,12 @@ final class TestRun {
     let next = harness.records[position]
     // Optional steps may be asserted in any order, until a step that isn't optional has been.
     if !isExhaustive || !harness.isOptional(next) {
+      // Another query's result might as well have come later, so it can still be asserted.
+      let results = harness.records[..<position].filter {
+        $0.isResult && $0.step.effect?.id != next.step.effect?.id
+      }
       harness.records = harness.records[(position + 1)...]
+      if !results.isEmpty { harness.records = ArraySlice(results) + harness.records }
     } else {
       harness.records.discard(at: position)
     }
@@ -129,7 +137,7 @@ final class TestRun {
   }
 
   func wait(at line: TestLine, until condition: () -> Bool) async -> Bool {
-    await harness.settle(until: condition, patience: patience, at: line)
+    await harness.settle(until: condition, at: line)
   }
 
   func finish(at line: TestLine) async {

@@ -42,6 +42,35 @@ extension TestScope {
     }
   }
 
+  /// Waits for the next result of one of the feature's queries, and asserts the change that it makes.
+  ///
+  /// ```swift
+  /// await test.expectResult { $0.rows = [first, second] }
+  /// ```
+  ///
+  /// Results come at the speed of the database, so a test needn't assert any, and may assert them in
+  /// any order. With a closure, this waits for a result that agrees with it.
+  public func expectResult(
+    _ assert: ((inout F) -> Void)? = nil, file: StaticString = #filePath, line: UInt = #line
+  ) async {
+    let line = TestLine(file, line)
+    let isAgreed = { [self] (record: TestHarness.Record) in assert == nil || agrees(record, with: assert) }
+    let isOwn = { [focus] (record: TestHarness.Record) in record.isResult && focus.covers(record) }
+    guard run.isRunning(at: line) else { return }
+    let harness = run.harness
+    func position() -> Int? { harness.records.firstIndex { isOwn($0) && isAgreed($0) } }
+    _ = await run.wait(at: line) { position() != nil }
+    // With none that agrees, the test most likely meant the newest.
+    guard let position = position() ?? harness.records.lastIndex(where: isOwn) else {
+      let seen = harness.records.map(\.step.summary)
+      return line.fail(Messages.neverCame("a result of a query in \(focus.name)", seen: seen, harness))
+    }
+    let record = harness.records[position]
+    let earlier = harness.records[..<position].filter { $0.step.effect?.id != record.step.effect?.id }
+    harness.records = ArraySlice(earlier) + harness.records[(position + 1)...]
+    if assert != nil { check(record, assert, at: line) }
+  }
+
   /// Asserts the change that the root's `start`, and its children's, made.
   ///
   /// A start that changes nothing needs no assertion. A later child's start is part of the step that

@@ -20,6 +20,11 @@ public class TestScope<F: Feature> {
     self.focus = focus
   }
 
+  /// Whether one of the feature's effects that has `id` is running or waiting now.
+  public subscript(isRunning id: AnyHashable) -> Bool {
+    focus.findStore()?[isRunning: id] == true
+  }
+
   /// Sends an action, and asserts the change that `update` makes.
   ///
   /// - Returns: The effects that the action leads to, for cancelling.

@@ -81,7 +81,7 @@ public final class TestStore<F: Feature>: TestScope<F> {
   // MARK: Time and replies
 
   /// Moves virtual time. Sleepers wake in the order of their deadlines, and each settles before the
-  /// next.
+  /// next. Time first waits, for up to ``patience``, for outside work and for each query's first result.
   public func advance(
     by duration: Duration, file: StaticString = #filePath, line: UInt = #line
   ) async {

@@ -5,7 +5,7 @@ class Declaration {
   /// What a plain declaration of a shared feature becomes, unless a sibling of its type is shared.
   final var sharedProperty: ChildProperty?
   final let site: CallSite
-  final var overrideServices: (@MainActor (inout Services) -> Void)?
+  final var overrideServices: (@MainActor (_ child: Node, inout Services) -> Void)?
   /// Why the declaration can't be used, if it can't.
   final var problem: FaultMessage?
 
@@ -13,6 +13,8 @@ class Declaration {
     (self.property, self.site) = (property, site)
     if !property.mayBeStored { problem = .childIsNotStored(place: property.keyPath.propertyName) }
   }
+
+  var childType: Any.Type? { nil }
 
   /// Whether the child is one case of an enum, so that its property can have other declarations.
   var isEnumCase: Bool { false }

@@ -71,17 +71,21 @@ final class Effect {
   // MARK: Starting
 
   /// Starts an effect, unless its policy drops it or it would be cancelled at once.
+  ///
+  /// - Parameter group: The group of the action that it comes of, if that isn't the current step's.
+  @discardableResult
   static func start(
-    _ kind: EffectKind, on node: Node, at site: CallSite, id: AnyHashable? = nil,
-    policy: EffectPolicy = .restart, work: @escaping Work
-  ) {
-    let cause = node.scheduler.step.sharedGroup()
+    _ kind: EffectKind, on node: Node, at site: CallSite, in group: GroupState? = nil,
+    id: AnyHashable? = nil, policy: EffectPolicy = .restart, work: @escaping Work
+  ) -> Effect? {
+    let cause = group ?? node.scheduler.step.sharedGroup()
     // Nothing waits for a feed, so it has a group of its own.
     let effect = Effect(kind, node: node, site: site, group: kind == .feed ? GroupState() : cause)
+    effect.group.isOfStart = cause.isOfStart
     let table = node.makeEffectTable()
     guard node.isAlive || kind == .detached, cause.admits(effect),
       table.admit(effect, id: id, policy: policy)
-    else { return }
+    else { return nil }
 
     (effect.work, effect.earlierWrites) = (work, table.allWrites)
     table.insert(effect)
@@ -92,6 +96,8 @@ final class Effect {
     if kind.outlivesFeature { node.scheduler.writes.add(effect) }
     if cause.isInterrupted, cause.reaches(effect) { table.interrupt(effect) }
     if effect.pause != nil { effect.spawn() } else { effect.launchIfDue() }
+    if id != nil { node.noteRunningChanged() }
+    return effect
   }
 
   /// Starts an effect whose task the caller makes. Gives `nil` if it needs more than a plain task.
@@ -247,6 +253,7 @@ final class Effect {
   /// `defer` runs.
   func interrupt() {
     isCancelled = true
+    if lane != nil { node.noteRunningChanged() }
     madeGroup?.effects.remove(self)
     endPause()
     task?.cancel()
@@ -255,6 +262,7 @@ final class Effect {
   /// Takes the effect out of the sets of live effects.
   private func retire(_ outcome: EffectInfo.Outcome) {
     node.effects?.remove(self)
+    if lane != nil { node.noteRunningChanged() }
     madeGroup?.effects.remove(self)
     if !infos.isEmpty, let info {
       info.secrecy.hasEnded = true

@@ -38,10 +38,12 @@ public struct EffectGroup {
     guard let state else { return }
     if Task.isCancelled { interrupt() }
     guard state.pendingWork > 0 else { return }
-    await withTaskCancellationHandler {
-      await withCheckedContinuation { state.waiters.append($0) }
-    } onCancel: {
-      Task { @MainActor in state.interrupt() }
+    await EffectTrace.whileWaiting {
+      await withTaskCancellationHandler {
+        await withCheckedContinuation { state.waiters.append($0) }
+      } onCancel: {
+        Task { @MainActor in state.interrupt() }
+      }
     }
   }
 

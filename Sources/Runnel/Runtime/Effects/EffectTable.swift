@@ -13,6 +13,8 @@ final class EffectTable {
   var live: [Effect] { self.set.members }
   var hasWrites: Bool { allWrites?.isOver == false }
 
+  func isRunning(_ id: AnyHashable) -> Bool { lanes[id]?.isRunning == true }
+
   func insert(_ effect: Effect) {
     set.insert(effect)
   }
@@ -23,7 +25,11 @@ final class EffectTable {
 
   /// Applies a new effect's policy, and returns `false` if the policy drops it.
   func admit(_ effect: Effect, id: AnyHashable?, policy: EffectPolicy) -> Bool {
-    if let id, lanes[id]?.makeRoom(by: policy) == false { return false }
+    if let lane = id.flatMap({ lanes[$0] }), !lane.makeRoom(by: policy) {
+      // Whoever waits for the dropped effect waits for the one that is doing its job.
+      lane.holdUntilIdle(effect.group)
+      return false
+    }
     if !interrupted.isEmpty { silenceInterrupted(before: effect, id: id) }
     guard let id else { return true }
 

@@ -18,13 +18,24 @@ final class Lane {
     self.id = id
   }
 
+  /// Whether any effect is running or waiting, and isn't cancelled.
+  var isRunning: Bool { !Self.isIdle(&writes) || !Self.isIdle(&others) }
+
+  /// Makes a group wait for the effects that are in the lane now.
+  func holdUntilIdle(_ group: GroupState) {
+    let turn = Turn.after([lastWrite] + recentTurns)
+    guard !turn.isOver else { return }
+    group.retainWork()
+    turn.onOver = group.releaseWork
+  }
+
   /// Applies a new effect's policy to the older ones, and returns `false` if the new one is dropped.
   func makeRoom(by policy: EffectPolicy) -> Bool {
     switch policy.rule {
     case .restart, .debounce:
       while let effect = others.pop() { if effect.kind != .write { effect.cancel() } }
     case .skip:
-      return Self.isIdle(&writes) && Self.isIdle(&others)
+      return !isRunning
     case .queue(after: nil):
       autosave.take()?.endPause()
     case .queue:

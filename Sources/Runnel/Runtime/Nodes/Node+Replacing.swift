@@ -39,6 +39,7 @@ extension Node {
     }
 
     former.halt()
+    noteRunningChanged()
     changes.didLeave(former, from: nil)
     (phase, hasStarted, identity) = (.new, false, takeRootIdentity())
     tree.life += 1

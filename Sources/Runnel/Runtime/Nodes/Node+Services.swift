@@ -32,7 +32,7 @@ extension Node {
   final func setServices(by declaration: Declaration) {
     guard declaration.overrideServices != nil || slots.hasShared else { return }
     var overridden = services
-    declaration.overrideServices?(&overridden)
+    declaration.overrideServices?(self, &overridden)
     setServices(overridden, inherited: services)
   }
 }

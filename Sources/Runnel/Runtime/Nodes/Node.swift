@@ -23,6 +23,7 @@ class Node: ObservedValue {
     var delivery: Delivery?
     /// The features that follow this one, and the views that read its elements.
     var followers: FollowerTable?
+    var runningReaders: RunningReaders?
     /// The stand-ins for shared features that start and stop with this feature.
     var standIns: [AnyStandIn] = []
     /// The value from before the current step, if ``Node/keepsEarlierState`` is set.

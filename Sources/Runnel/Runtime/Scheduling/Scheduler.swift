@@ -48,8 +48,12 @@ final class Scheduler {
 
   /// Tells monitors of an event, as soon as the state is whole.
   func notify(_ monitors: [any Monitor], _ event: @escaping (any Monitor) -> Void) {
-    guard !monitors.isEmpty else { return }
-    queue.pushNotice { monitors.forEach(event) }
+    if !monitors.isEmpty { betweenSteps { monitors.forEach(event) } }
+  }
+
+  /// Runs `work` as soon as the state is whole, ahead of any job.
+  func betweenSteps(_ work: @escaping () -> Void) {
+    queue.pushNotice(work)
     withSendsDeferred {}
   }
 

@@ -24,10 +24,32 @@ public struct Child<Parent: Feature> {
   /// Child(\.tutorial).services { $0.api = SampleAPI() }
   /// ```
   public func services(_ override: @escaping @MainActor (inout Services) -> Void) -> Child {
+    overridingServices { override(&$1) }
+  }
+
+  /// Gives each child services of its own, which can depend on its state as it starts.
+  ///
+  /// ```swift
+  /// Child(\.accounts).services { (account: Account, services) in services.db = pool[account.id] }
+  /// ```
+  ///
+  /// The closure runs once for each child, and covers that child and all below it.
+  @_disfavoredOverload
+  public func services<C: Feature>(
+    _ override: @escaping @MainActor (_ child: C, inout Services) -> Void
+  ) -> Child {
+    guard declaration.childType == C.self else {
+      declaration.problem = declaration.problem ?? .servicesOfAnotherType(C.self)
+      return self
+    }
+    return overridingServices { child, services in child.value.lend(as: C.self) { override($0, &services) } }
+  }
+
+  private func overridingServices(_ override: @escaping @MainActor (Node, inout Services) -> Void) -> Child {
     let earlier = declaration.overrideServices
     declaration.overrideServices = {
-      earlier?(&$0)
-      override(&$0)
+      earlier?($0, &$1)
+      override($0, &$1)
     }
     return self
   }

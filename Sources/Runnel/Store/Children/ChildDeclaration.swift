@@ -38,6 +38,7 @@ final class ChildDeclaration<C: Feature>: Declaration {
     problem = problem ?? embedding.problem
   }
 
+  override var childType: Any.Type? { C.self }
   override var isIdle: Bool { isFixed && overrideServices == nil && childLayout.isIdle }
   override var isEnumCase: Bool { embedding.isEnumCase }
   override var enumCase: ChildLocation.EnumCase? { embedding.enumCase }

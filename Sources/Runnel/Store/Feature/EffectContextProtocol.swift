@@ -42,6 +42,11 @@ extension EffectContextProtocol {
   /// The feature's services.
   public var services: Services { effect.node.services }
 
+  /// Whether one of the feature's effects that has `id` is running or waiting. It may be this one.
+  public subscript(isRunning id: AnyHashable) -> Bool {
+    node.effects?.isRunning(id.unwrapped) == true
+  }
+
   /// Sends an action to the feature.
   @inlinable
   public func send(_ action: F.Action, file: StaticString = #fileID, line: UInt = #line) {

@@ -16,7 +16,7 @@ extension FeatureContext {
   }
 
   func follow<Value>(
-    _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite, sendsFirst: Bool = true,
+    _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite,
     action: @escaping (Value) -> F.Action?
   ) {
     attach(followed, id: id, at: site) { [node] value, link in
@@ -24,7 +24,21 @@ extension FeatureContext {
         .action { if let action = action(value) { node.handle(action) } }
       }
       link.follower?.onChange = { link.send(part(for: $0), $1) }
-      if sendsFirst { link.send(part(for: value), node) }
+      link.send(part(for: value), node)
+    }
+  }
+
+  /// Calls `react` with each change to one of the feature's own values, in its turn among the actions.
+  func onChange<Value: Equatable>(
+    of keyPath: KeyPath<F, Value>, id: AnyHashable?, at site: CallSite,
+    react: @escaping @MainActor (_ old: Value, _ new: Value) -> Void
+  ) {
+    attach(FollowedValue(node, keyPath), id: id, for: "onChange", at: site) { first, link in
+      var last = first
+      link.follower?.onChange = { new, source in
+        let old = exchange(&last, with: new)
+        link.send(.action { react(old, new) }, source)
+      }
     }
   }
 
@@ -42,7 +56,7 @@ extension FeatureContext {
     }
   }
 
-  private struct Link<Value: Equatable> {
+  struct Link<Value: Equatable> {
     let following: Following
     /// It is `nil` if the source has stopped.
     weak var follower: PartFollower<Value>?
@@ -50,11 +64,11 @@ extension FeatureContext {
   }
 
   /// Begins to follow once this feature's method has returned, since the source may hold this feature.
-  private func attach<Value>(
-    _ followed: FollowedValue<Value>, id: AnyHashable?, at site: CallSite,
+  func attach<Value>(
+    _ followed: FollowedValue<Value>, id: AnyHashable?, for method: StaticString = "follow", at site: CallSite,
     connect: @escaping (_ current: Value, Link<Value>) -> Void
   ) {
-    guard isOpen(for: "follow", at: site), node.isAlive else { return }
+    guard isOpen(for: method, at: site), node.isAlive else { return }
     let following = Following()
     node.makeExtras().sources.updateValue(
       following, forKey: id ?? AnyHashable(ObjectIdentifier(following)))?

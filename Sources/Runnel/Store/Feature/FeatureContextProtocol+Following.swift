@@ -78,22 +78,4 @@ extension FeatureContextProtocol {
       FollowedValue(source, dictionary, element: element), id: id, at: CallSite(file, line),
       action: action)
   }
-
-  /// Turns each change to one of this feature's own values into an action, whoever made it: the
-  /// feature, its parent, a child or an effect.
-  ///
-  /// ```swift
-  /// context.onChange(of: \.filters) { _ in .reload }
-  /// ```
-  ///
-  /// Call it once, in `start`. Changes count from when that method returns, and take in the first
-  /// value that is followed into a property. With an `id`, ``cancel(id:file:line:)`` ends it.
-  public func onChange<Value: Equatable>(
-    of value: KeyPath<F, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
-    line: UInt = #line, action: @escaping (Value) -> F.Action?
-  ) {
-    _base.follow(
-      FollowedValue(node, value), id: id, at: CallSite(file, line), sendsFirst: false,
-      action: action)
-  }
 }

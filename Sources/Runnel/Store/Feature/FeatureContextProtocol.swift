@@ -126,6 +126,11 @@ extension FeatureContextProtocol {
     node.extras?.sources.removeValue(forKey: id.unwrapped)?.cancel()
   }
 
+  /// Whether one of this instance's effects that has `id` is running or waiting, and isn't cancelled.
+  public func isRunning(_ id: AnyHashable) -> Bool {
+    node.effects?.isRunning(id.unwrapped) == true
+  }
+
   /// Emits an output, which the parent and the listeners get at the end of this step.
   public func emit(_ output: F.Output, file: StaticString = #fileID, line: UInt = #line) {
     let site = CallSite(file, line)
@@ -153,7 +158,7 @@ extension FeatureContextProtocol {
 
 extension AnyHashable {
   /// Swift boxes an optional whole where an `AnyHashable` is expected, and it then equals no plain id.
-  fileprivate var unwrapped: AnyHashable { (base as? any OptionalID)?.wrapped ?? self }
+  var unwrapped: AnyHashable { (base as? any OptionalID)?.wrapped ?? self }
 }
 
 private protocol OptionalID {

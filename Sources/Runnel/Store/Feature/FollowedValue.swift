@@ -8,6 +8,11 @@ package struct FollowedValue<Value: Equatable> {
     self.init(source, keyPath, { Undivided(value: $0) }, id: Undivided.PartID())
   }
 
+  init<F, Wrapped>(_ source: FeatureNode<F>, asOptional keyPath: KeyPath<F, Wrapped>)
+  where Value == Wrapped?, Wrapped: Equatable {
+    self.init(source, keyPath, { Undivided(value: .some($0)) }, id: Undivided.PartID())
+  }
+
   package init<F>(_ source: Store<F>, _ keyPath: KeyPath<F, Value>) {
     self.init(source.node, keyPath)
   }

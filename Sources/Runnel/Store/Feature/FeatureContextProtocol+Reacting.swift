@@ -1,0 +1,48 @@
+extension FeatureContextProtocol {
+  /// Turns each change to one of this feature's own values into an action, whoever made it: the
+  /// feature, its parent, a child or an effect.
+  ///
+  /// ```swift
+  /// context.onChange(of: \.filters) { _ in .reload }
+  /// ```
+  ///
+  /// Call it once, in `start`. Changes count from when that method returns, and take in the first
+  /// value that is followed into a property. With an `id`, ``cancel(id:file:line:)`` ends it.
+  public func onChange<Value: Equatable>(
+    of value: KeyPath<F, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
+    line: UInt = #line, action: @escaping (_ new: Value) -> F.Action?
+  ) {
+    onChange(of: value, id: id, file: file, line: line) { _, new in action(new) }
+  }
+
+  /// Turns each change into an action, given the value from before it too.
+  ///
+  /// ```swift
+  /// context.onChange(of: \.word) { old, new in new.count > old.count ? .letterAdded : nil }
+  /// ```
+  @_disfavoredOverload
+  public func onChange<Value: Equatable>(
+    of value: KeyPath<F, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
+    line: UInt = #line, action: @escaping (_ old: Value, _ new: Value) -> F.Action?
+  ) {
+    _base.onChange(of: value, id: id?.unwrapped, at: CallSite(file, line)) { [node] in
+      if let action = action($0, $1) { node.handle(action) }
+    }
+  }
+
+  /// Runs an effect for each change, with no action. It is for sounds, haptics and analytics.
+  ///
+  /// ```swift
+  /// context.onChange(of: \.score) { old, new, services in await services.sounds.play(.coin) }
+  /// ```
+  public func onChange<Value: Equatable>(
+    of value: KeyPath<F, Value>, id: AnyHashable? = nil, file: StaticString = #fileID,
+    line: UInt = #line,
+    run work: @escaping @MainActor (_ old: Value, _ new: Value, Services) async throws -> Void
+  ) {
+    let site = CallSite(file, line)
+    _base.onChange(of: value, id: id?.unwrapped, at: site) { [node] old, new in
+      Effect.start(.ordinary, on: node, at: site) { try await work(old, new, $0.node.services) }
+    }
+  }
+}

@@ -1,0 +1,83 @@
+/// The part of a feature's state that a query depends on.
+@MainActor
+package struct QueryKey<F: Feature, Key: Equatable> {
+  /// The key, which is `nil` while the query is paused.
+  fileprivate let value: (FeatureNode<F>) -> FollowedValue<Key?>
+
+  package init(_ keyPath: KeyPath<F, Key>) {
+    value = { FollowedValue($0, asOptional: keyPath) }
+  }
+
+  package init(optional keyPath: KeyPath<F, Key?>) {
+    value = { FollowedValue($0, keyPath) }
+  }
+}
+
+extension FeatureContextProtocol {
+  /// Takes a result, and the one before it for the same key.
+  package typealias Landing<Result> = @MainActor (
+    EffectStore, _ result: Result, _ previous: Result?, CallSite
+  ) -> Void
+
+  /// Runs a feed for the key's present value, and another in its place in each step that changes it.
+  package func query<Key, Results: AsyncSequence>(
+    _ key: QueryKey<F, Key>, id: AnyHashable?, at site: CallSite,
+    _ results: @escaping Query<Key, Results>, catch handler: ((any Error) -> F.Action?)?,
+    _ land: @escaping Landing<Results.Element>
+  ) {
+    let node = node
+    // Each run belongs to the action that began the query, and not to one that changes its key.
+    let group = node.scheduler.step.sharedGroup()
+    var running: Effect?
+    func run(for key: Key?) {
+      running.take()?.cancel()
+      guard let key else { return }
+      running = Effect.start(.feed, on: node, at: site, in: group, id: id) { effect in
+        let store = EffectStore(effect: effect)
+        var previous: Results.Element?
+        do {
+          try await forEachNewest(of: results(key, node.services)) { result in
+            effect.info?.trace.query = .hasResult
+            node.tree.harness?.didGetResult()
+            if !effect.isCancelled { land(store, result, exchange(&previous, with: result), site) }
+          }
+        } catch {
+          guard let handler, !effect.isCancelled else { throw error }
+          if let action = handler(error) { store.send(action, file: site.file, line: site.line) }
+        }
+      }
+      running?.info?.trace.query = .awaitsResult
+    }
+    _base.attach(key.value(node), id: id?.unwrapped, for: "query", at: site) { key, link in
+      link.following.onEnd = { run(for: nil) }
+      link.follower?.onChange = { key, _ in run(for: key) }
+      run(for: key)
+    }
+  }
+
+  func landing<Result, Value: Equatable>(
+    in property: WritableKeyPath<F, Value>, convert: @escaping (Result) -> Value
+  ) -> Landing<Result> {
+    { store, result, _, site in
+      let (node, value) = (store.node, convert(result))
+      store.enqueue("query", at: site) {
+        let old = node.readLive { $0[keyPath: property] }
+        if Sameness.holdsInEveryPart(old, value, objectsMayBeRemade: true) { return }
+        node.call(.update, from: store.effect) { state, _ in state[keyPath: property] = value }
+      }
+    }
+  }
+
+  package func landing<Result, Event>(
+    as transform: @escaping (Result) -> Event?,
+    deliver: @escaping @MainActor (EffectStore, Event) -> Void
+  ) -> Landing<Result> {
+    func isRepeat<Value: Equatable>(_ result: Value, of previous: Any) -> Bool {
+      (previous as? Value).map { Sameness.holdsInEveryPart($0, result, objectsMayBeRemade: true) } == true
+    }
+    return { store, result, previous, _ in
+      if let previous, let result = result as? any Equatable, isRepeat(result, of: previous) { return }
+      if let event = transform(result) { deliver(store, event) }
+    }
+  }
+}
