@@ -3,7 +3,7 @@
 extension FeatureContext {
   /// Tells monitors of a mutation that this step has reduced.
   package func note(mutation: some Any) {
-    node.scheduler.step.record?.mutations.append(mutation)
+    node.scheduler.step.record?.mutations.append(node.scheduler.asks.forMonitors(mutation))
   }
 
   /// Queues a step that calls a method other than `update`.

@@ -122,7 +122,7 @@ final class FeatureNode<F: Feature>: Node {
 
   /// Runs the step for an action whose turn has come.
   func handle(_ action: F.Action, from effect: Effect? = nil) {
-    call(.action(action), from: effect) { $0.update(action, $1) }
+    call(.action(scheduler.asks.forMonitors(action)), from: effect) { $0.update(action, $1) }
   }
 
   /// Runs a step in which a method of the feature changes its value in place.
@@ -158,6 +158,7 @@ final class FeatureNode<F: Feature>: Node {
   func enqueue(_ action: F.Action, file: StaticString, line: UInt) -> EffectGroup {
     guard isAlive else { return EffectGroup(nil) }
     let group = GroupState(owner: self, awaitedBy: isInSharedChild ? GroupState.current : nil)
+    group.joinRunningSend()
     scheduler.enqueue(Job(self, at: CallSite(file, line), group: group) { self.handle(action) })
     return EffectGroup(group)
   }
@@ -174,7 +175,9 @@ final class FeatureNode<F: Feature>: Node {
 
   /// Adds an output to those that the current step will deliver.
   func emit(_ output: F.Output, at site: CallSite) {
-    let record = tree.isMonitored ? Step.Output(feature: instance, value: output) : nil
+    let record =
+      tree.isMonitored
+      ? Step.Output(feature: instance, value: scheduler.asks.forMonitors(output)) : nil
     if let record { scheduler.step.record?.outputs.append(record) }
     // The feature may have left its parent by the end of the step.
     scheduler.step.outputs.append { [self, parent, life = tree.life] in

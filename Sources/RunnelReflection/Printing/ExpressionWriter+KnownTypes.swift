@@ -87,6 +87,10 @@ extension Result: KnownGeneric {
   }
 }
 
+extension Answer: KnownGeneric {
+  fileprivate func expression(_ writer: ExpressionWriter) -> String? { description }
+}
+
 extension FieldEdit: KnownGeneric {
   fileprivate func expression(_ writer: ExpressionWriter) -> String? {
     guard case (let name?, isShown: true) = target else { return nil }

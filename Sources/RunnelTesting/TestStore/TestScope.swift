@@ -100,7 +100,7 @@ public class TestScope<F: Feature> {
   }
 
   @discardableResult
-  private func act(
+  func act(
     _ name: @autoclosure () -> String, _ assert: ((inout F) -> Void)?, at line: TestLine,
     _ body: (Store<F>) -> EffectGroup
   ) async -> EffectGroup? {

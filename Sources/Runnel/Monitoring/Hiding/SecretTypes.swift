@@ -7,6 +7,8 @@ package struct SecretTypes {
   private(set) var hasOwnSecret = false
   /// Whether one of the secrets is more than a string, so that a number may be a copy of it.
   private(set) var hasSecretNumber = false
+  /// Whether it can hold an `Answer`. The same search finds that out.
+  private(set) var mayHaveAnswer = !TypeParts.canBeRead
   /// Whether it has a part, such as an `any Error`, that only a value can tell about.
   private var hasUnknownPart = !TypeParts.canBeRead
 
@@ -34,6 +36,8 @@ package struct SecretTypes {
         inChildren.append(type)
       } else if !seen.insert(ObjectIdentifier(type)).inserted || type is AnyClass {
         continue
+      } else if type is any AnyAnswer.Type {
+        mayHaveAnswer = true
       } else if let secret = type as? any SecretWrapper.Type {
         (hasSecret, hasOwnSecret) = (true, hasOwnSecret || isOwn)
         if secret.wrappedType != String.self, secret.wrappedType != String?.self {
@@ -47,7 +51,7 @@ package struct SecretTypes {
         if isOwn { own += types } else { inChildren += types }
       }
     }
-    hasUnknownPart = true
+    (hasUnknownPart, mayHaveAnswer) = (true, true)
   }
 
   private static func element<C: Collection>(of _: C.Type) -> Any.Type { C.Element.self }

@@ -266,6 +266,7 @@ final class Effect {
     madeGroup?.effects.remove(self)
     if !infos.isEmpty, let info {
       info.secrecy.hasEnded = true
+      node.scheduler.asks.shown.reviewSoon(after: node)
       node.scheduler.notify(node.tree.monitors) { $0.didEndEffect(info, outcome) }
     }
   }

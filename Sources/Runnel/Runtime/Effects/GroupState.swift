@@ -16,6 +16,12 @@ final class GroupState {
   /// A group that waits for this one too.
   @exclusivity(unchecked) private var outer: GroupState?
 
+  /// The group of the send from outside that led to this one, if that is another.
+  @exclusivity(unchecked) private var cause: GroupState?
+  var origin: GroupState { cause ?? self }
+  /// Only an origin has one.
+  @exclusivity(unchecked) var send: Send?
+
   /// Whether a root's `start` led to the work, and no action from outside.
   @exclusivity(unchecked) var isOfStart: Bool
 
@@ -31,6 +37,16 @@ final class GroupState {
 
   init(owner: Node? = nil, awaitedBy outer: GroupState? = nil) {
     (self.owner, self.outer, isOfStart) = (owner, outer, outer?.isOfStart == true)
+    cause = outer?.origin
+  }
+
+  /// Counts this group as a part of the send whose step is running, if there is one.
+  func joinRunningSend() {
+    let scheduler = Scheduler.shared
+    guard cause == nil, scheduler.isBusy,
+      scheduler.step.recipient != nil || !scheduler.step.group.isEmpty
+    else { return }
+    cause = scheduler.step.sharedGroup().origin
   }
 
   // MARK: Waiting
@@ -42,7 +58,7 @@ final class GroupState {
 
   func releaseWork() {
     pendingWork -= 1
-    if pendingWork == 0, outer != nil || !waiters.isEmpty { didFinish() }
+    if pendingWork == 0, outer != nil || send != nil || !waiters.isEmpty { didFinish() }
   }
 
   /// Shared children that keep sending to each other make a long chain, so it is walked in a loop.
@@ -55,6 +71,7 @@ final class GroupState {
     }
     for group in chain {
       for waiter in group.waiters.take() { waiter.resume() }
+      group.send?.onFinish?()
       // This group's step may still be running and add work. The outer groups are finished for good.
       if group !== self { group.outer = nil }
     }

@@ -128,6 +128,7 @@ extension Node {
     if let extras {
       (extras.dismissHandlers, extras.hasUnansweredDismissal) = ([], false)
       for standIn in extras.standIns.take() { standIn.stop() }
+      extras.stopHandlers.take()?.run(for: self)
     }
     scheduler.step.revision &+= 1
     scheduler.step.record?.stopped.append(instance)

@@ -29,6 +29,7 @@ extension Node {
     for effect in former.effects?.live ?? [] { effect.node = former }
     let (old, new) = (former.makeExtras(), makeExtras())
     (old.instance, old.standIns) = (instance, new.standIns)
+    old.stopHandlers = new.stopHandlers.take()
     (old.sources, new.sources, new.delivery) = (new.sources, [:], nil)
 
     // What the old life has yet to do must not reach the shared children of the new one.

@@ -34,6 +34,7 @@ class Node: ObservedValue {
     var startGroup: GroupState?
     /// Runs just before a root's `start`, and returns whether it replaced the root's value.
     var replaceState: (() -> Bool)?
+    var stopHandlers: StopHandlers?
     var dismissHandlers: [() -> Void] = []
     /// Whether a root asked to be dismissed before it had a handler, as it can from `start`.
     var hasUnansweredDismissal = false

@@ -5,6 +5,8 @@ final class Tree: ServiceOrigin {
   final class Extras {
     /// The stand-ins for shared features that nothing declares, by type.
     var standIns: [ObjectIdentifier: AnyStandIn] = [:]
+    /// The services that each root has to itself unless they are set, by key.
+    var ownServices: [ObjectIdentifier: AnyObject] = [:]
     /// The secrets that have been seen here, and in the trees that inherit from this one.
     lazy var secrets = KnownSecrets()
     /// Each is told when the tree is paused or resumed.

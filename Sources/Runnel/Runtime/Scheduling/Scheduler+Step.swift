@@ -170,7 +170,9 @@ extension Scheduler {
   private func wakeObservers() { wakeList.wakeObservers() }
 
   private func tellMonitors(ofStepOn node: Node) {
-    guard let finished = step.record.take()?.finish(on: node) else { return }
+    guard let record = step.record.take() else { return }
+    let finished = record.finish(on: node)
+    if !asks.isEmpty { asks.shown.note(finished, on: node, starting: record.effects) }
     for monitor in node.tree.monitors { monitor.didStep(finished) }
     deliverNotices()
   }

@@ -19,6 +19,7 @@ final class Scheduler {
   let wakeList = WakeList()
   let staleRoots = StaleRoots()
   let writes = Writes()
+  let asks = OpenAsks()
   @exclusivity(unchecked) private var queue = JobQueue()
   @exclusivity(unchecked) private(set) var isBusy = false
   @exclusivity(unchecked) private(set) var hasPartingJobs = false

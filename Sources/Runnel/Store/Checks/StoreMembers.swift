@@ -4,12 +4,13 @@
 /// feature's own. A test checks these against the listings in the API folder.
 package enum StoreMembers {
   private static let ofStore: Set = [
-    "binding", "child", "children", "currentState", "dismiss", "eraseSavedState", "finishWrites",
+    "ask", "binding", "child", "children", "currentState", "dismiss", "eraseSavedState",
+    "finishWrites",
     "hasStopped",
     "onDismiss", "onOutput", "outputStream", "pop", "route", "routes", "saveNow",
     "send", "stop", "subscribe", "valueStream",
   ]
-  private static let ofEffectContext: Set = ["emit", "services", "sleep", "update"]
+  private static let ofEffectContext: Set = ["emit", "registerUndo", "services", "sleep", "update"]
   private static let properties: Set = ["currentState", "hasStopped", "services"]
 
   /// What has a member of this name, as the subject of a sentence.
