@@ -26,7 +26,7 @@ let package = Package(
     // The clock that the services and the testing library both export. It isn't a product.
     .target(name: "RunnelClock"),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
-    .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources"]),
+    .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources", "RunnelServices"]),
     .target(
       name: "RunnelPersistence",
       dependencies: [
@@ -58,7 +58,7 @@ let package = Package(
 
     .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
-    .testTarget(name: "RunnelUITests", dependencies: ["RunnelUI", "RunnelTesting"]),
+    .testTarget(name: "RunnelUITests", dependencies: ["RunnelServices", "RunnelUI", "RunnelTesting"]),
     .testTarget(name: "RunnelTestingTests", dependencies: ["RunnelPersistence", "RunnelTesting"]),
     .testTarget(
       name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
@@ -87,7 +87,7 @@ let package = Package(
     .testTarget(
       name: "ManualTests",
       dependencies: [
-        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelStyles", "RunnelTesting",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles", "RunnelTesting",
       ],
       path: "Tests/Docs/Manual", exclude: ["Releases"]),
     .testTarget(

@@ -1,9 +1,9 @@
 // How do I refresh an expired token once, when many requests find out at the same moment?
 //
 // Keep the token in a shared child. A request that is refused reports the token that it used, waits
-// for what that action leads to, and tries once more. The reports use `.queue`, so each waits for
-// the refresh ahead of it, and then finds that nothing is left to do. The refresh belongs to the
-// shared child, so it goes on even if the screen that caused it closes.
+// for what that action leads to, and tries once more. The refresh uses `.skip`, so a later report
+// waits for the one that is running. The refresh belongs to the shared child, so it goes on even if
+// the screen that caused it closes.
 
 import Runnel
 import RunnelTesting
@@ -11,7 +11,6 @@ import Testing
 
 struct Credentials: SharedFeature {
   var token = Secret("")
-  var finishedRefreshes = 0
 
   nonisolated init() {}
 
@@ -22,13 +21,9 @@ struct Credentials: SharedFeature {
     case .refused(let usedToken):
       // A slow request can be refused after its token has already been replaced.
       guard usedToken == token else { return }
-      context.run(id: "refresh", policy: .queue) { [finishedRefreshes] store in
-        guard store.finishedRefreshes == finishedRefreshes else { return }
-        let fresh = try? await store.services[TokenAPI.self].refresh()
-        store.update {
-          if let fresh { $0.token = Secret(fresh) }
-          $0.finishedRefreshes += 1  // A failure counts too, so the queue doesn't repeat it.
-        }
+      context.run(id: "refresh", policy: .skip) { store in
+        guard let fresh = try? await store.services[TokenAPI.self].refresh() else { return }
+        store.update { $0.token = Secret(fresh) }
       }
     }
   }

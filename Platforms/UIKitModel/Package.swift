@@ -11,7 +11,10 @@ let package = Package(
     .target(name: "Runnel"),
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
-    .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources", "UIKit"]),
+    .target(name: "RunnelClock"),
+    .target(name: "RunnelServices", dependencies: ["Runnel", "RunnelClock"]),
+    .target(
+      name: "RunnelUI", dependencies: ["Runnel", "RunnelResources", "RunnelServices", "UIKit"]),
     .target(name: "LikesLogic", dependencies: ["Runnel", "RunnelResources", "RunnelStyles"]),
     .target(
       name: "LikesUIKit", dependencies: ["LikesLogic", "RunnelUI"],

@@ -17,9 +17,7 @@ package struct Caller {
   package var id: ObjectIdentifier { ObjectIdentifier(node) }
 
   /// Whether it works on behalf of others: it is a shared feature, or is below one.
-  package var isShared: Bool {
-    node.isInSharedChild || node.tree.root?.featureType is any SharedFeature.Type
-  }
+  package var isShared: Bool { node.isInSharedChild || node.tree.isShared }
 
   /// The services of the feature that got the send, unless a feed or a `start` began it.
   package var sendersServices: Services? { origin.owner?.services }

@@ -40,13 +40,16 @@ final class GroupState {
     cause = outer?.origin
   }
 
-  /// Counts this group as a part of the send whose step is running, if there is one.
+  /// Counts this group as a part of the send whose step is running. A shared root's also joins the
+  /// send whose effect is running.
   func joinRunningSend() {
+    guard cause == nil else { return }
     let scheduler = Scheduler.shared
-    guard cause == nil, scheduler.isBusy,
-      scheduler.step.recipient != nil || !scheduler.step.group.isEmpty
-    else { return }
-    cause = scheduler.step.sharedGroup().origin
+    if scheduler.isBusy, scheduler.step.recipient != nil || !scheduler.step.group.isEmpty {
+      cause = scheduler.step.sharedGroup().origin
+    } else if owner?.tree.isShared == true {
+      cause = Self.ofTask.get()?.origin
+    }
   }
 
   // MARK: Waiting

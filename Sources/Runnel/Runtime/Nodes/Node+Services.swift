@@ -13,6 +13,9 @@ class AnyStandIn {
   func stop() {}
 }
 
+/// A store of any feature. Among services, it is one that was assigned as a shared feature.
+protocol AnyStore: AnyObject {}
+
 extension Node {
   /// Gives a new node its own services: the inherited ones, then what was set for this feature, and
   /// then the shared children that it declares.
@@ -21,7 +24,9 @@ extension Node {
     services.origin = tree
     for slot in slots.all { slot.declareSharedChild(inherited: inherited) }
     guard !services.overrides.isEmpty else { return }
-    seesSharedChildren = services.overrides.values.contains { $0 is AnySharedChildLink }
+    seesSharedChildren = services.overrides.values.contains {
+      $0 is AnySharedChildLink || $0 is AnyStandIn || $0 is any AnyStore
+    }
     for case (let key, let standIn as AnyStandIn) in overridden.overrides
     where !standIn.isHeld && standIn !== inherited.overrides[key] {
       if services.overrides[key] === standIn { standIn.hold(by: self) }

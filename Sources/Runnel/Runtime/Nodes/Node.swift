@@ -68,7 +68,7 @@ class Node: ObservedValue {
   @exclusivity(unchecked) final var hasStarted = false
   /// Whether the parent's copy of this value is out of date.
   @exclusivity(unchecked) final var isStale = false
-  /// Whether the services lead to any shared child.
+  /// Whether the services lead to any shared feature.
   @exclusivity(unchecked) final var seesSharedChildren: Bool
   /// Whether the feature is a shared child, or is below one.
   @exclusivity(unchecked) final var isInSharedChild: Bool {

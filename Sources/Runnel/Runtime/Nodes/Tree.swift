@@ -48,6 +48,10 @@ final class Tree: ServiceOrigin {
   @exclusivity(unchecked) var readsAncestors = false {
     didSet { usesQueue = true }
   }
+  /// Whether the root stands for a shared child. Its sends need jobs, to know which send led to them.
+  @exclusivity(unchecked) var isShared = false {
+    didSet { usesQueue = true }
+  }
   /// Set while the nodes show a state that their steps didn't make.
   @exclusivity(unchecked) var overlay: (any StateOverlay)?
 

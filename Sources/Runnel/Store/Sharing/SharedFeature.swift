@@ -23,6 +23,8 @@ public protocol SharedFeature: Feature {
   @MainActor init()
 }
 
+extension Store: AnyStore {}
+
 extension Services {
   /// The store of a shared feature: the nearest one that a feature declares, or that was assigned.
   ///
@@ -39,7 +41,10 @@ extension Services {
       default: StandIn<F>.storeForUndeclared(reachedThrough: self, at: CallSite(file, line))
       }
     }
-    set { overrides[ObjectIdentifier(F.self)] = newValue }
+    set {
+      if newValue.ownsTree { newValue.node.tree.isShared = true }
+      overrides[ObjectIdentifier(F.self)] = newValue
+    }
   }
 
   /// Chooses the state of the stand-in for a shared feature, for a test or a preview of one screen.

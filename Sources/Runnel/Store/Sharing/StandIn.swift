@@ -50,6 +50,7 @@ final class StandIn<F: SharedFeature>: AnyStandIn {
         initial, inheriting: services, monitors: tree?.monitors ?? [], services: { _ in },
         at: CallSite())
       store.node.tree.isPaused = !wasHeld && tree != nil
+      store.node.tree.isShared = true
       running = store
       return store
     }
