@@ -12,7 +12,6 @@ private struct Desk: Feature {
     case askAll([Answer<Int>], Body)
     case act(@MainActor (inout Desk, FeatureContext<Desk>) -> Void)
   }
-  typealias Output = Answer<Int>
 
   var kept: Answer<Int>?
   var queue: [Answer<Int>] = []
@@ -40,6 +39,15 @@ private struct Clerk: Feature, Identifiable {
     case .ignore: break
     case .give(let number): kept.take()?.succeed(number)
     case .forget: kept = nil
+    }
+  }
+}
+
+extension Task where Failure == any Error {
+  /// Unlike `value`, it passes on the cancellation of a test that has run out of time.
+  fileprivate var answer: Success {
+    get async throws {
+      try await withTaskCancellationHandler(operation: { try await value }, onCancel: { cancel() })
     }
   }
 }
@@ -109,7 +117,7 @@ struct AskingTests {
         }
       }
       go.signal()
-      #expect(await reason { try await asker.value } == (answers ? nil : .dropped))
+      #expect(await reason { try await asker.answer } == (answers ? nil : .dropped))
     }
   }
 
@@ -140,7 +148,7 @@ struct AskingTests {
     #expect(office.store.currentState.kept != office.store.currentState.queue[0])
 
     office.store.send(.act { desk, _ in desk.kept = nil })
-    #expect(await reason { try await first.value } == .dropped)
+    #expect(await reason { try await first.answer } == .dropped)
     let gate = Gate()
     office.store.send(
       .act { desk, context in
@@ -151,9 +159,19 @@ struct AskingTests {
         }
       })
     office.store.child(\.clerks, id: 0)?.send(.forget)
-    #expect(await reason { try await third.value } == .dropped)
+    #expect(await reason { try await third.answer } == .dropped)
     gate.open()
-    #expect(try await second.value == 2)
+    #expect(try await second.answer == 2)
+  }
+
+  @Test(arguments: Watching.allCases, [nil, Answer<Int>()])
+  func observersDoNotKeepAnAnswer(_ watching: Watching, next: Answer<Int>?) async {
+    let office = Office(watching)
+    let asker = await office.begin { desk, answer, _ in desk.kept = answer }
+    let tokens = [office.store.subscribe(\.kept) { _ in }, observe { _ = office.store.kept }]
+    office.store.send(.act { desk, _ in desk.kept = next })
+    #expect(await reason { try await asker.answer } == .dropped)
+    for token in tokens { token.cancel() }
   }
 
   @Test(arguments: Watching.allCases, [false, true])
@@ -161,7 +179,7 @@ struct AskingTests {
     let office = Office(watching)
     let asker = await office.begin { desk, answer, _ in desk.kept = answer }
     if restarts { office.store.send(.act { $1.restart(\.self) }) } else { office.store.stop() }
-    #expect(await reason { try await asker.value } == .stopped)
+    #expect(await reason { try await asker.answer } == .stopped)
     if !restarts { #expect(await reason { try await office.ask { _, _, _ in } } == .stopped) }
     office.store.currentState.kept?.succeed(1)
     #expect(office.spy.faults.isEmpty)
@@ -179,7 +197,7 @@ struct AskingTests {
     }
     office.store.stop()
     gate.open()
-    #expect(await reason { try await asker.value } == (answers ? nil : .stopped))
+    #expect(await reason { try await asker.answer } == (answers ? nil : .stopped))
   }
 
   @Test(arguments: Watching.allCases)
@@ -194,7 +212,7 @@ struct AskingTests {
     }
     await sent.wait()
     office.store.send(.act { desk, _ in desk.clerks = [] })
-    #expect(await reason { try await asker.value } == .stopped)
+    #expect(await reason { try await asker.answer } == .stopped)
   }
 
   @Test(arguments: Watching.allCases)
@@ -209,7 +227,7 @@ struct AskingTests {
       }
     }
     asker.cancel()
-    await #expect(throws: CancellationError.self) { try await asker.value }
+    await #expect(throws: CancellationError.self) { try await asker.answer }
     gate.open()
     await done.wait()
     #expect(office.spy.faults.isEmpty)

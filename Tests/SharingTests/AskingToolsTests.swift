@@ -89,7 +89,7 @@ struct AskingToolsTests {
     #expect(try await second.value == nil)
 
     let dropped = await test.ask { .hold($0) } assert: { $0.pending = Answer() }
-    let held = await test.ask { .hold($0) }
+    let held = await test.ask { .hold($0) } assert: { $0.pending = Answer() }
     await #expect(throws: UnansweredError.self) { _ = try await dropped.value }
     await test.send(.release) { $0.pending = nil }
     _ = try await held.value

@@ -6,12 +6,11 @@ import Testing
 
 extension Scripted {
   /// Sets a property, and registers the opposite edit: at once, or from an effect when `gate` opens.
-  fileprivate static func set(
+  @MainActor fileprivate static func set(
     _ property: WritableKeyPath<Self, String>, to new: String, merging id: String? = nil,
     after gate: (@MainActor () async -> Void)? = nil
   ) -> Script<Self> {
-    nonisolated(unsafe) let property = property
-    return Script { state, context in
+    Script { state, context in
       let undo = set(property, to: state[keyPath: property], merging: id, after: gate)
       state[keyPath: property] = new
       guard let gate else { return context.registerUndo("Set \(new)", undo, merging: id) }

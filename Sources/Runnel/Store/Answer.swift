@@ -68,7 +68,10 @@ public struct Answer<Value> {
   }
 }
 
-extension Answer: AnyAnswer {}
+extension Answer: AnyAnswer {
+  var anyHold: AnyObject? { hold }
+}
+
 extension Answer: Sendable where Value: Sendable {}
 
 extension Answer: Hashable {

@@ -1,13 +1,14 @@
 /// Tells when an answer has been dropped, though a monitor may have a copy that holds it.
 ///
 /// That is so once a monitor has seen it in a state, or in a collection. From then on it counts as held
-/// while a feature's state has it, or an effect is running whose step could reach it.
+/// while a feature's state has it, or while an effect runs whose step was given it, or moved it into or
+/// out of a state.
 @MainActor
 final class ShownAnswers {
   private struct Holders {
     let ask: Ask
     var isShown = false
-    /// The features whose states have had it. They are let go of when they stop.
+    /// The features whose states have had it.
     var features: [ObjectIdentifier: WeakNode] = [:]
     var effects: [EffectSecrecy] = []
   }
@@ -25,15 +26,19 @@ final class ShownAnswers {
 
   /// Notes who could have taken each answer in a step that monitors are about to see.
   func note(_ step: Step, on node: Node, starting effects: [EffectInfo]) {
-    var values = [step.before, step.after] + step.mutations + step.outputs.map(\.value)
-    if case .action(let action) = step.cause { values.append(action) }
+    var passed = step.mutations + step.outputs.map(\.value)
+    if case .action(let action) = step.cause { passed.append(action) }
+    let found = [passed, [step.before], [step.after]].map(Self.holds)
+    let asks = found.map { Set($0.map { ObjectIdentifier($0.ask) }) }
+    // An answer that only stays in the state isn't kept waiting by the step's unrelated effects.
+    let handled = asks[0].union(asks[1].symmetricDifference(asks[2]))
     let effects = (effects + [step.effect].compactMap { $0 }).filter { !$0.isFeed }.map(\.secrecy)
-    for hold in Self.holds(in: values) where hold.ask.isWaiting {
+    for hold in found.joined() where hold.ask.isWaiting {
       let key = ObjectIdentifier(hold.ask)
       var known = holders.removeValue(forKey: key) ?? Holders(ask: hold.ask)
       if !hold.isForMonitors { known.isShown = true }
       known.features[ObjectIdentifier(node)] = WeakNode(node: node)
-      if !effects.isEmpty {
+      if !effects.isEmpty, handled.contains(key) {
         known.effects.removeAll { old in old.hasEnded || effects.contains { $0 === old } }
         known.effects += effects
       }
@@ -78,16 +83,11 @@ final class ShownAnswers {
       let type = type(of: value)
       guard !(type is AnyClass), SecretTypes.of(type).mayHaveAnswer else { continue }
       if type is any AnyAnswer.Type {
-        if let hold = (value as? any AnyAnswer)?.hold { found.append(hold) }
+        if let hold = (value as? any AnyAnswer)?.anyHold as? Ask.Hold { found.append(hold) }
       } else if let mirror = Secrecy.unlessRevealing({ Mirror(reflecting: value) }) {
         waiting += mirror.children.map(\.value)
       }
     }
     return found
   }
-}
-
-/// An ``Answer`` of any type.
-protocol AnyAnswer {
-  var hold: Ask.Hold? { get }
 }
