@@ -2,7 +2,8 @@
 //
 // Give both loads one effect id. A page load uses `.skip`, so it never runs beside another load. A
 // refresh uses `.restart`, so a page of the old list can't land on the end of the new one. The rows
-// and the cursor change only when an answer arrives, so a load that fails loses nothing.
+// and the cursor change only when an answer arrives, so a load that fails loses nothing. The
+// footer shows progress while `store[isRunning: "load"]`, so there is no flag to set or to clear.
 
 import Runnel
 import RunnelTesting
@@ -11,12 +12,10 @@ import Testing
 struct Headlines: Feature {
   var rows: IdentifiedList<Headline> = []
   var next: Headline.Cursor? = .first
-  var phase = Phase.idle
+  var hasFailed = false
 
-  enum Phase { case idle, loading, failed }
   enum Action {
     /// The list's footer came into view, as it does in an empty list, or its Retry was tapped.
-    /// Send this from `onAppear`. A `task` cancels the load as the footer leaves, with `phase` set.
     case endReached
     case refreshPulled
   }
@@ -31,17 +30,17 @@ struct Headlines: Feature {
   @MainActor
   private mutating func load(_ cursor: Headline.Cursor, _ policy: EffectPolicy, _ context: Context)
   {
-    phase = .loading
+    hasFailed = false
     context.run(id: "load", policy: policy) { store in
       let page = try await store.services[HeadlineAPI.self].page(cursor)
       store.update {
         if cursor == .first { $0.rows = [] }
         // A row that the server repeats replaces itself, since an `IdentifiedList` has unique ids.
         $0.rows.append(contentsOf: page.rows)
-        ($0.next, $0.phase) = (page.next, .idle)
+        $0.next = page.next
       }
     } catch: { _, store in
-      store.update { $0.phase = .failed }
+      store.update { $0.hasFailed = true }
     }
   }
 }
@@ -73,10 +72,11 @@ struct HeadlineAPI: ServiceKey {
   /// Returns a store that has its first page, and is waiting for its second.
   func loadingSecondPage() async -> TestStore<Headlines> {
     let test = TestStore(Headlines()) { $0[HeadlineAPI.self] = .init { try await server($0) } }
-    await test.send(.endReached) { $0.phase = .loading }
+    await test.send(.endReached)
     await server.answer(.first, with: ([one], .after(1)))
     await test.expectUpdate { $0 = Headlines(rows: [one], next: .after(1)) }
-    await test.send(.endReached) { $0.phase = .loading }
+    await test.send(.endReached)
+    #expect(test[isRunning: "load"])
     return test
   }
 
@@ -105,8 +105,9 @@ struct HeadlineAPI: ServiceKey {
     let test = await loadingSecondPage()
     await test.send(.refreshPulled)
     await server.fail(.first)
-    await test.expectUpdate { $0.phase = .failed }
-    await test.send(.endReached) { $0.phase = .loading }
+    await test.expectUpdate { $0.hasFailed = true }
+    #expect(!test[isRunning: "load"])
+    await test.send(.endReached) { $0.hasFailed = false }
     #expect(server.pending == [.after(1)])
     await test.stop()
   }

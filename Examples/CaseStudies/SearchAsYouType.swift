@@ -2,7 +2,8 @@
 //
 // Give every search the same effect id, and debounce it. Each keystroke then cancels the search
 // before it, whether that one is still pausing or already waiting for the server. A cancelled
-// effect can't change the state, so a late answer or a late error needs no check of its own.
+// effect can't change the state, so a late answer or a late error needs no check of its own. The
+// view shows progress while `store[isRunning: "search"]`.
 
 import Runnel
 import RunnelTesting
@@ -11,9 +12,8 @@ import Testing
 struct CitySearch: Feature {
   var query = ""
   var results: [String] = []
-  var phase = Phase.idle
+  var hasFailed = false
 
-  enum Phase { case idle, searching, failed }
   enum Action {
     case typed(String)
     case retryTapped
@@ -30,18 +30,18 @@ struct CitySearch: Feature {
   }
 
   @MainActor private mutating func search(_ policy: EffectPolicy, _ context: Context) {
+    hasFailed = false
     if query.allSatisfy(\.isWhitespace) {
       // No new search replaces the running one, which would otherwise refill the empty list.
       context.cancel(id: "search")
-      (results, phase) = ([], .idle)
+      results = []
       return
     }
-    phase = .searching
     context.run(id: "search", policy: policy) { [query] store in
       let found = try await store.services[CityAPI.self].search(query)
-      store.update { ($0.results, $0.phase) = (found, .idle) }
+      store.update { $0.results = found }
     } catch: { _, store in
-      store.update { ($0.results, $0.phase) = ([], .failed) }
+      store.update { ($0.results, $0.hasFailed) = ([], true) }
     }
   }
 }
@@ -60,7 +60,8 @@ struct CityAPI: ServiceKey {
   /// Returns a store whose search for "L" is waiting for the server.
   func searchingForL() async -> TestStore<CitySearch> {
     let test = TestStore(CitySearch()) { $0[CityAPI.self] = CityAPI { try await server($0) } }
-    await test.send(.typed("L")) { ($0.query, $0.phase) = ("L", .searching) }
+    await test.send(.typed("L")) { $0.query = "L" }
+    #expect(test[isRunning: "search"])
     await test.advance(by: .milliseconds(300))
     return test
   }
@@ -81,14 +82,15 @@ struct CityAPI: ServiceKey {
     await test.send(.typed("Li")) { $0.query = "Li" }
     await test.advance(by: .milliseconds(300))
     await server.answer("Li", with: ["Lima"])
-    await test.expectUpdate { ($0.results, $0.phase) = (["Lima"], .idle) }
+    await test.expectUpdate { $0.results = ["Lima"] }
     await server.answer("L", with: ["Lagos", "Lima"])
     await test.finish()
   }
 
   @Test func clearingTheFieldCancelsTheSearch() async {
     let test = await searchingForL()
-    await test.send(.typed(" ")) { ($0.query, $0.phase) = (" ", .idle) }
+    await test.send(.typed(" ")) { $0.query = " " }
+    #expect(!test[isRunning: "search"])
     await server.answer("L", with: ["Lagos", "Lima"])
     await test.finish()
   }
@@ -96,10 +98,10 @@ struct CityAPI: ServiceKey {
   @Test func aFailedSearchIsRetriedWithNoPause() async {
     let test = await searchingForL()
     await server.fail("L")
-    await test.expectUpdate { $0.phase = .failed }
-    await test.send(.retryTapped) { $0.phase = .searching }
+    await test.expectUpdate { $0.hasFailed = true }
+    await test.send(.retryTapped) { $0.hasFailed = false }
     await server.answer("L", with: ["Lagos"])
-    await test.expectUpdate { ($0.results, $0.phase) = (["Lagos"], .idle) }
+    await test.expectUpdate { $0.results = ["Lagos"] }
     await test.finish()
   }
 }

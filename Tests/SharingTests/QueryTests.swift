@@ -130,6 +130,24 @@ struct QueryTests {
     await test.finish()
   }
 
+  @Test func theLastResultOfASequenceThatEndsLands() async {
+    struct Counter: Feature {
+      var count = 0
+
+      mutating func start(_ context: Context) {
+        context.query(into: \.count) { _ in
+          AsyncStream<Int> { for count in 1...1000 { $0.yield(count) }; $0.finish() }
+        }
+      }
+      mutating func update(_ action: Never, _ context: Context) {}
+    }
+    for _ in 0..<20 {
+      let store = Store(Counter())
+      await until { store.count == 1000 }
+      #expect(store.count == 1000)
+    }
+  }
+
   @Test func oneChangedRowWakesOnlyItsOwnReader() async {
     let store = Store(Timeline()) { $0[Database.self] = database }
     await until { !database.asked.isEmpty }

@@ -36,7 +36,8 @@ extension FeatureContextProtocol {
         let store = EffectStore(effect: effect)
         var previous: Results.Element?
         do {
-          try await forEachNewest(of: results(key, node.services)) { result in
+          let source = try await results(key, node.services)
+          try await forEachNewest(of: source, isUnderTest: node.tree.harness != nil) { result in
             effect.info?.trace.query = .hasResult
             node.tree.harness?.didGetResult()
             if !effect.isCancelled { land(store, result, exchange(&previous, with: result), site) }
