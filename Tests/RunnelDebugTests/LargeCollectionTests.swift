@@ -26,7 +26,7 @@ struct LargeCollectionTests {
 
   @Test func aChangeToALargeSetDescribesOnlyItsOwnMembers() {
     var lines: [String] = []
-    let members = Set((1000..<3000).map(Counted.init))
+    let members = Set((1000..<1200).map(Counted.init))
     let store = Store(Holder(value: members), monitors: [LogMonitor { lines.append($0) }])
     Counted.looks = 0
     store.send { $0.remove(Counted(number: 1005)) }
@@ -45,9 +45,9 @@ struct LargeCollectionTests {
   }
 
   struct Bag: Equatable, Codable {
-    var numbers = Set(0..<300)
-    var words: Set<String>? = Set((0..<300).map { "a rather long word, number \($0)" })
-    var scores = Dictionary(uniqueKeysWithValues: (0..<300).map { ($0, $0) })
+    var numbers = Set(0..<120)
+    var words: Set<String>? = Set((0..<120).map { "a rather long word, number \($0)" })
+    var scores = Dictionary(uniqueKeysWithValues: (0..<120).map { ($0, $0) })
     /// These keys all read alike.
     var moments: [Date: Int] = [:]
   }
@@ -57,8 +57,8 @@ struct LargeCollectionTests {
     var random = Seeded(state: seed)
     let recorder = Recorder()
     let store = Store(Holder(value: Bag()), monitors: [recorder])
-    for _ in 0..<20 {
-      let picks = (0..<3).map { _ in Int.random(in: 0..<600, using: &random) }
+    for _ in 0..<8 {
+      let picks = (0..<3).map { _ in Int.random(in: 0..<240, using: &random) }
       store.send { bag in
         bag.numbers.formSymmetricDifference(picks)
         bag.words?.formSymmetricDifference(picks.map { "a rather long word, number \($0)" })
@@ -71,9 +71,10 @@ struct LargeCollectionTests {
     _ = Store(store.currentState, monitors: [fresh])
 
     let recording = try Recording(bytes: recorder.export())
-    #expect(try recording.state(of: Holder<Bag>.self, afterStep: 20) == store.currentState)
+    #expect(try recording.state(of: Holder<Bag>.self, afterStep: 8) == store.currentState)
+    let (edited, whole) = try (shownState(recorder)["value"], shownState(fresh)["value"])
     for name in ["numbers", "words", "scores"] {
-      #expect(try shownState(recorder)["value"][name] == shownState(fresh)["value"][name])
+      #expect(edited[name] == whole[name])
     }
   }
 

@@ -17,12 +17,12 @@ public struct EffectContext<F: Feature>: EffectContextProtocol {
     self.effect = effect
   }
 
-  @_documentation(visibility: internal) @inlinable
+  @_documentation(visibility: internal) @inlinable @inline(__always)
   public init(_base: Self) {
     self = _base
   }
 
-  @_documentation(visibility: internal) @inlinable
+  @_documentation(visibility: internal) @inlinable @inline(__always)
   public var _base: Self { self }
 
   /// A property of the feature as it is now.

@@ -3,7 +3,7 @@
 ///
 /// Extend it to give both a method of your own. Only Runnel's types conform to it.
 @MainActor
-public protocol EffectContextProtocol<F>: Sendable {
+public protocol EffectContextProtocol<F> {
   /// The feature or the reactor.
   associatedtype F: Feature
 
@@ -18,8 +18,10 @@ extension EffectContextProtocol {
     self.init(_base: EffectContext(of: effect))
   }
 
-  @inlinable var effect: Effect { _base.effect }
-  @inlinable var node: FeatureNode<F> { unsafeDowncast(effect.node, to: FeatureNode<F>.self) }
+  @inlinable @inline(__always)
+  var effect: Effect { _base.effect }
+  @inlinable @inline(__always)
+  var node: FeatureNode<F> { unsafeDowncast(effect.node, to: FeatureNode<F>.self) }
 
   @inlinable @inline(__always)
   func perform(

@@ -16,7 +16,7 @@ public struct FeatureContext<F: Feature>: FeatureContextProtocol {
     (self.node, self.serial) = (node, serial)
   }
 
-  @_documentation(visibility: internal) @inlinable
+  @_documentation(visibility: internal) @inlinable @inline(__always)
   public var _base: Self { self }
 
   /// Explains that a feature doesn't send itself an action from inside a step.

@@ -3,7 +3,7 @@
 ///
 /// Extend it to give both a method of your own. Only Runnel's types conform to it.
 @MainActor
-public protocol FeatureContextProtocol<F>: Sendable {
+public protocol FeatureContextProtocol<F> {
   /// The feature or the reactor.
   associatedtype F: Feature
 
@@ -14,8 +14,10 @@ public protocol FeatureContextProtocol<F>: Sendable {
   @_documentation(visibility: internal) var _base: FeatureContext<F> { get }
 }
 
+// Neither context protocol can be `Sendable`: that would refuse features in a main-actor module.
 extension FeatureContextProtocol {
-  @inlinable var node: FeatureNode<F> { _base.node }
+  @inlinable @inline(__always)
+  var node: FeatureNode<F> { _base.node }
 
   /// The feature's services.
   public var services: Services { node.services }
