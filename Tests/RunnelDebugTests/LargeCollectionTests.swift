@@ -26,7 +26,7 @@ struct LargeCollectionTests {
 
   @Test func aChangeToALargeSetDescribesOnlyItsOwnMembers() {
     var lines: [String] = []
-    let members = Set((1000..<1200).map(Counted.init))
+    let members = Set((1000..<3000).map(Counted.init))
     let store = Store(Holder(value: members), monitors: [LogMonitor { lines.append($0) }])
     Counted.looks = 0
     store.send { $0.remove(Counted(number: 1005)) }
