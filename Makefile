@@ -59,7 +59,7 @@ test-gradle:
 likes-kotlin:
 	scripts/kotlin.py example
 
-# Writes the examples' resources, and the bridges. With GENERATE_FLAGS=--check it only compares them.
+# Writes the examples' resources, and the fixture's bridge. With GENERATE_FLAGS=--check it only compares them.
 generate:
 	swift build $(SWIFT_FLAGS) --product runnel-cli
 	.build/debug/runnel-cli resources $(GENERATE_FLAGS) Examples/Likes/Assets/Catalogs \
@@ -67,14 +67,9 @@ generate:
 	.build/debug/runnel-cli resources $(GENERATE_FLAGS) --strict \
 	  $(foreach module,SocialReading SocialWriting,--module $(module)=Examples/Social/Sources/$(module)Assets) \
 	  --swift 'Examples/Social/Sources/{module}/Resources.swift' --android Examples/Social/Kotlin/generated/res
-	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Examples/Likes --kotlin-package dev.runnel.likes \
-	  --module LikesLogic --swift Examples/Likes/Bridge/LikesBridge.swift --kotlin Examples/Likes/Kotlin/generated/Likes.kt
 	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Tests/Fixtures/Bridge --kotlin-package dev.runnel.fixture \
 	  --module BridgeFixture --module BridgeFixtureParts \
 	  --swift Tests/Fixtures/Bridge/Glue/Glue.swift --kotlin Kotlin/tests/generated/Fixture.kt
-	.build/debug/runnel-cli kotlin $(GENERATE_FLAGS) --package-path Examples/Social --kotlin-package dev.runnel.social \
-	  $(addprefix --module=,SocialApp SocialClient SocialShared SocialReading SocialWriting Paging) \
-	  --swift Examples/Social/Sources/SocialBridge/SocialBridge.swift --kotlin Examples/Social/Kotlin/generated/Social.kt
 
 # The determinism test at full length. `make test` runs it 300 times.
 stress:

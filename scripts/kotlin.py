@@ -7,11 +7,14 @@ A tool that isn't on the path is installed from conda-forge into .tools. If that
 command is skipped with a message, except in CI, where it fails.
 """
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 from skipping import report_skip, skip
@@ -19,8 +22,9 @@ from skipping import report_skip, skip
 ROOT = Path(__file__).resolve().parent.parent
 PREFIX = ROOT / ".tools" / "kotlin"
 OUTPUT = ROOT / ".build" / "kotlin"
-NATIVE = ROOT / ".build" / "native"
-SOCIAL = ROOT / "Examples" / "Social"
+CLI = ROOT / ".build" / "debug" / "runnel-cli"
+# The packages share a folder, so that Runnel is built once. `make test-packages` uses the debug one.
+SCRATCH = {"debug": ROOT / ".build" / "packages", "release": ROOT / ".build" / "native"}
 FRAMEWORK = Path("/usr/share/android-framework-res/framework-res.apk")
 LIBRARY_LIMIT = 12_000_000
 ESSENTIALS_LIMIT = 20_000_000
@@ -28,19 +32,45 @@ SWIFT_FLAGS = os.environ.get("SWIFT_FLAGS", "").split()
 # These programs end before the JVM's optimizing compiler has paid for itself.
 SHORT_RUN = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC"]
 JNI_WARNINGS = ["in native method", "JNI local refs"]
-PACKAGES = {
-    "BridgeFixtureGlue": "Tests/Fixtures/Bridge",
-    "LikesBridge": "Examples/Likes",
-    "SocialBridge": "Examples/Social",
-}
+GLUE_MANIFEST = """// swift-tools-version:6.2
+import PackageDescription
 
-RUNTIME = ["Kotlin/runtime"]
-FIXTURE = [*RUNTIME, "Kotlin/tests/generated"]
-EXAMPLE = [
-    *RUNTIME,
-    "Kotlin/swing",
-    *(f"Examples/Likes/Kotlin/{part}" for part in ["generated", "common", "swing"]),
-]
+let runnel = ["Runnel", "RunnelBridge", "RunnelResources"].map {{
+  Target.Dependency.product(name: $0, package: "Runnel")
+}}
+let app = {modules}.map {{ Target.Dependency.product(name: $0, package: "{name}") }}
+let package = Package(
+  name: "{name}Bridge",
+  products: [.library(name: "{name}Bridge", type: .dynamic, targets: ["{name}Bridge"])],
+  dependencies: [
+    .package(name: "Runnel", path: "../../.."), .package(path: "../../../Examples/{name}"),
+  ],
+  targets: [.target(name: "{name}Bridge", dependencies: runnel + app)])
+"""
+
+
+@dataclass
+class Example:
+    """An example's modules, of which the first imports the others."""
+
+    name: str
+    modules: list[str]
+
+    @property
+    def bridge(self) -> Path:
+        """The folder of its generated Kotlin, and of the package of its glue."""
+        return ROOT / ".build" / "bridges" / f"{self.name}Bridge"
+
+    @property
+    def kotlin(self) -> str:
+        return str(self.bridge / f"{self.name}.kt")
+
+
+LIKES = Example("Likes", ["LikesLogic"])
+SOCIAL = Example(
+    "Social",
+    ["SocialApp", "SocialClient", "SocialShared", "SocialReading", "SocialWriting", "Paging"],
+)
 
 
 def run(*command: object) -> None:
@@ -74,31 +104,90 @@ def jars() -> list[Path]:
     skip(f"the Kotlin under {home} doesn't include kotlinx.coroutines.")
 
 
-def compile_kotlin(name: str, sources: list[str], *flags: str) -> Path:
-    classes = OUTPUT / name
-    shutil.rmtree(classes, ignore_errors=True)
+def kotlinc(classes: Path, sources: list[str], *flags: str) -> None:
     # Java 8's API is close to what Android has.
-    options = ["-Werror", "-Xjdk-release=1.8", *flags, "-cp", jars()[1], "-d", classes]
+    options = ["-Werror", "-Xjdk-release=1.8", "-module-name", classes.name, "-d", classes, *flags]
     run(tool("kotlinc"), *(f"-J{flag}" for flag in SHORT_RUN), *options, *sources)
+
+
+@cache
+def compile_library() -> Path:
+    classes = OUTPUT / "library"
+    shutil.rmtree(classes, ignore_errors=True)
+    flags = ["-Xexplicit-api=strict", "-cp", str(jars()[1])]
+    kotlinc(classes, ["Kotlin/runtime", "Kotlin/swing"], *flags)
+    return classes
+
+
+def compile_kotlin(name: str, sources: list[str]) -> Path:
+    """Compiles a program, and returns a folder of its classes and the library's."""
+    library, classes = compile_library(), OUTPUT / name
+    shutil.rmtree(classes, ignore_errors=True)
+    path = os.pathsep.join(map(str, [library, jars()[1]]))
+    kotlinc(classes, sources, "-cp", path, f"-Xfriend-paths={library}")
+    shutil.copytree(library, classes, dirs_exist_ok=True)
     return classes
 
 
 def compile_example(*extras: str) -> Path:
-    classes = compile_kotlin("example", [*EXAMPLE, *extras])
+    views = ["Examples/Likes/Kotlin/common", "Examples/Likes/Kotlin/swing"]
+    classes = compile_kotlin("example", [LIKES.kotlin, *views, *extras])
     shutil.copytree(ROOT / "Examples/Likes/Kotlin/generated/res", classes / "res")
     return classes
 
 
-def build_library(product: str) -> Path:
-    """Builds a Swift product with the runtime linked in, and returns a stripped copy."""
-    # The packages share a folder, so that Runnel is built once.
-    folders = ["--package-path", PACKAGES[product], "--scratch-path", NATIVE]
-    options = ["-c", "release", "-Xswiftc", "-static-stdlib", "--disable-build-manifest-caching"]
-    run("swift", "build", *folders, *options, "--product", product)
+def swift_build(package: Path, configuration: str, *goal: str) -> Path:
+    """Builds part of a package, and returns the folder of its products."""
+    flags = ["-Xswiftc", "-static-stdlib"] if configuration == "release" else SWIFT_FLAGS
+    options = ["--package-path", package, "--scratch-path", SCRATCH[configuration], *flags]
+    run("swift", "build", *options, "-c", configuration, "--disable-build-manifest-caching", *goal)
+    return SCRATCH[configuration] / configuration
+
+
+def build_library(package: Path, product: str, configuration: str = "release") -> Path:
+    """Builds a Swift library, and returns a stripped copy. A release has the runtime linked in."""
+    products = swift_build(package, configuration, "--product", product)
     OUTPUT.mkdir(parents=True, exist_ok=True)
     stripped = OUTPUT / f"lib{product}.so"
-    run("strip", "-o", stripped, NATIVE / "release" / stripped.name)
+    run("strip", "-o", stripped, products / stripped.name)
     return stripped
+
+
+def build_fixture() -> None:
+    build_library(ROOT / "Tests" / "Fixtures" / "Bridge", "BridgeFixtureGlue")
+
+
+def build_bridge(example: Example, configuration: str = "release") -> Path:
+    """Generates an example's Kotlin and its glue, and returns the library."""
+    run("swift", "build", *SWIFT_FLAGS, "--product", "runnel-cli")
+    # Given a package, the tool would build Runnel again. The library needs these modules anyway.
+    package = ROOT / "Examples" / example.name
+    products = swift_build(package, configuration, "--target", example.modules[0])
+    graphs = example.bridge / "graphs"
+    shutil.rmtree(graphs, ignore_errors=True)
+    for module in example.modules:
+        extract_symbols(module, products, graphs)
+
+    product = example.bridge.name
+    glue = example.bridge / "Sources" / product / "Glue.swift"
+    run(
+        *(CLI, "kotlin", "--symbol-graphs", graphs, "--swift", glue, "--kotlin", example.kotlin),
+        *("--kotlin-package", f"dev.runnel.{example.name.lower()}"),
+        *(f"--module={module}" for module in example.modules),
+    )
+    manifest = GLUE_MANIFEST.format(name=example.name, modules=json.dumps(example.modules))
+    (example.bridge / "Package.swift").write_text(manifest)
+    return build_library(example.bridge, product, configuration)
+
+
+def extract_symbols(module: str, products: Path, graphs: Path) -> None:
+    target = json.loads(subprocess.check_output(["swiftc", "-print-target-info"]))["target"]
+    graphs.mkdir(parents=True, exist_ok=True)
+    run(
+        *("swift", "symbolgraph-extract", "-module-name", module, "-target", target["triple"]),
+        *("-I", products / "Modules", "-module-cache-path", products / "ModuleCache"),
+        *("-minimum-access-level", "private", "-output-dir", graphs),
+    )
 
 
 def java(classes: Path, main_class: str, *flags: str) -> list[object]:
@@ -126,26 +215,25 @@ def test_resources(classes: Path) -> None:
         return
     run("swift", "build", *SWIFT_FLAGS, "--product", "runnel-cli")
     tests = java(classes, "dev.runnel.tests.resources.RoundTripTestsKt")
-    run(*tests, ROOT / ".build" / "debug" / "runnel-cli", FRAMEWORK)
+    run(*tests, CLI, FRAMEWORK)
 
 
 def test_social() -> None:
     """Plays the social reader's story. Its package's own tests have built most of the library."""
-    run("swift", "build", "--package-path", SOCIAL, *SWIFT_FLAGS, "--product", "SocialBridge")
-    shutil.copy(SOCIAL / ".build" / "debug" / "libSocialBridge.so", OUTPUT)
-    classes = compile_kotlin("social", [*RUNTIME, "Kotlin/tests/Harness.kt", f"{SOCIAL}/Kotlin"])
+    build_bridge(SOCIAL, "debug")
+    tests = ["Kotlin/tests/Harness.kt", "Examples/Social/Kotlin/tests"]
+    classes = compile_kotlin("social", [SOCIAL.kotlin, *tests])
     run_checking_jni(*java(classes, "dev.runnel.social.StoryTestsKt", "-Xcheck:jni"))
 
 
 def test() -> None:
-    compile_kotlin("library", [*RUNTIME, "Kotlin/swing"], "-Xexplicit-api=strict")
-    build_library("BridgeFixtureGlue")
-    classes = compile_kotlin("tests", [*RUNTIME, "Kotlin/tests", "Kotlin/resource-tests"])
+    build_fixture()
+    classes = compile_kotlin("tests", ["Kotlin/tests", "Kotlin/resource-tests"])
     run_checking_jni(*java(classes, "dev.runnel.tests.MainKt", "-Xcheck:jni"))
     test_resources(classes)
     test_social()
 
-    library = build_library("LikesBridge")
+    library = build_bridge(LIKES)
     needs = subprocess.run(["ldd", library], capture_output=True, text=True, check=True).stdout
     if library.stat().st_size >= LIBRARY_LIMIT or "libswift" in needs or "libdispatch" in needs:
         raise SystemExit(f"kotlin.py: {library.name} must be self-contained, and under 12 MB")
@@ -159,14 +247,14 @@ def test() -> None:
 
 
 def example() -> None:
+    build_bridge(LIKES)
     classes = compile_example()
-    build_library("LikesBridge")
     run(*java(classes, "dev.runnel.likes.swing.MainKt"))
 
 
 def bench() -> None:
-    classes = compile_kotlin("bench", [*FIXTURE, "Kotlin/bench"])
-    build_library("BridgeFixtureGlue")
+    classes = compile_kotlin("bench", ["Kotlin/tests/generated", "Kotlin/bench"])
+    build_fixture()
     include = Path(shutil.which("java") or "").resolve().parent.parent / "include"
     headers = [f"-I{include}", f"-I{include / 'linux'}"]
     run(
@@ -180,11 +268,11 @@ def bench() -> None:
         OUTPUT / "libping.so",
     )
     run(*java(classes, "dev.runnel.bench.BenchKt"))
-    for name, product, limit in [
-        ("kotlin-library", "LikesBridge", LIBRARY_LIMIT),
-        ("kotlin-social", "SocialBridge", ESSENTIALS_LIMIT),
+    for name, app, limit in [
+        ("kotlin-library", LIKES, LIBRARY_LIMIT),
+        ("kotlin-social", SOCIAL, ESSENTIALS_LIMIT),
     ]:
-        size = build_library(product).stat().st_size
+        size = build_bridge(app).stat().st_size
         verdict = "ok" if size < limit else "MISSED"
         print(f"{name:16}{size / 1e6:9.2f} {limit / 1e6:9.2f}  {verdict:7} MB, stripped")
 

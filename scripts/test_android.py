@@ -21,13 +21,13 @@ import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from kotlin import FRAMEWORK, OUTPUT, ROOT, SHORT_RUN, jars, run, run_checking_jni, tool
+from kotlin import FRAMEWORK, LIKES, OUTPUT, ROOT, SHORT_RUN, jars, run, run_checking_jni, tool
 from skipping import skip
 
 BUILD = ROOT / ".build" / "android-check"
 TESTS = OUTPUT / "tests"
 LIBRARY = ROOT / "Kotlin" / "android"
-LIKES = ROOT / "Examples" / "Likes" / "Kotlin"
+EXAMPLE = ROOT / "Examples" / "Likes" / "Kotlin"
 PROGUARD = Path("/usr/share/java/proguard.jar")
 
 ANDROID_JAR = ROOT / ".tools" / "android-23.jar"
@@ -105,9 +105,9 @@ def run_tests(main_class: str, path: str) -> None:
 def check_compiling() -> None:
     if not shutil.which("aapt2") or not FRAMEWORK.exists():
         skip("the Android example's resources need aapt and android-framework-res.")
-    app = LIKES / "android" / "src" / "main"
+    app = EXAMPLE / "android" / "src" / "main"
     link_resources("dev.runnel.android", LIBRARY / "src" / "main")
-    ids = link_resources("dev.runnel.likes.android", app, app / "res", LIKES / "generated" / "res")
+    ids = link_resources("dev.runnel.likes.android", app, app / "res", EXAMPLE / "generated" / "res")
 
     uses = [android_jar()]
     uses.append(compile_with_compose("androidx", [ROOT / "Platforms" / "StandIns" / "AndroidX"], uses))
@@ -115,7 +115,7 @@ def check_compiling() -> None:
     sources = [ROOT / "Kotlin" / part for part in parts]
     library = compile_with_compose("runnel", sources, uses, "-Xexplicit-api=strict")
     uses.append(library)
-    sources = [ids, app / "kotlin", LIKES / "generated", LIKES / "common"]
+    sources = [ids, app / "kotlin", Path(LIKES.kotlin), EXAMPLE / "common"]
     uses.append(compile_with_compose("likes", sources, uses))
     print("android: the library, the Compose helpers and the example compile", flush=True)
 

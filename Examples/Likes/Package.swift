@@ -19,7 +19,6 @@ let package = Package(
     .library(name: "LikesLogic", targets: ["LikesLogic"]),
     .library(name: "LikesSwiftUI", targets: ["LikesSwiftUI"]),
     .library(name: "LikesUIKit", targets: ["LikesUIKit"]),
-    .library(name: "LikesBridge", type: .dynamic, targets: ["LikesBridge"]),
   ],
   dependencies: [.package(name: "Runnel", path: "../..")],
   targets: [
@@ -30,10 +29,5 @@ let package = Package(
     .target(name: "LikesAssets", path: "Assets", resources: [.process("Catalogs")]),
     .target(name: "LikesSwiftUI", dependencies: views, path: "SwiftUIApp"),
     .target(name: "LikesUIKit", dependencies: views, path: "UIKitApp"),
-    // The glue for the Swing window, which is built with no Gradle.
-    .target(
-      name: "LikesBridge",
-      dependencies: runnel("Runnel", "RunnelBridge", "RunnelResources") + ["LikesLogic"],
-      path: "Bridge"),
   ]
 )

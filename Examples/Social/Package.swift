@@ -22,7 +22,6 @@ let package = Package(
     .library(name: "SocialApp", targets: ["SocialApp"]),
     .library(name: "SocialAssets", targets: ["SocialReadingAssets", "SocialWritingAssets"]),
     .executable(name: "social", targets: ["social"]),
-    .library(name: "SocialBridge", type: .dynamic, targets: ["SocialBridge"]),
   ],
   dependencies: [.package(name: "Runnel", path: "../..")],
   targets: [
@@ -56,13 +55,6 @@ let package = Package(
         "SocialWriting",
       ],
       swiftSettings: onMainActor),
-    // The glue that `runnel-cli kotlin` writes.
-    .target(
-      name: "SocialBridge",
-      dependencies: [
-        runnel, resources, .product(name: "RunnelBridge", package: "Runnel"), "Paging", "SocialApp",
-        "SocialClient", "SocialShared", "SocialReading", "SocialWriting",
-      ]),
     .executableTarget(name: "social", dependencies: ["SocialStory"]),
     .testTarget(
       name: "SocialTests",

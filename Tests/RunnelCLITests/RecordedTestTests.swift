@@ -23,7 +23,7 @@ struct RecordedTestTests {
   ]
   static let samples = [
     Sample(
-      recording: "likes", file: "Examples/Likes/Tests/Fixtures/Recorded/WholeRun.swift", fills: repository),
+      recording: "likes", file: "Examples/Likes/Tests/Recorded/WholeRun.swift", fills: repository),
     Sample(
       recording: "likes", steps: 16...24, file: "Examples/Likes/Tests/Recorded/FromTheMiddle.swift",
       fills: repository),
@@ -151,6 +151,6 @@ struct RecordedTestTests {
   }
 
   private static func path(of recording: String) -> String {
-    root.path + "/Tests/Recorded/\(recording).jsonl"
+    root.path + "/Tests/Fixtures/Recorded/\(recording).jsonl"
   }
 }

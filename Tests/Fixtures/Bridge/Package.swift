@@ -12,7 +12,7 @@ let package = Package(
   name: "BridgeFixture",
   platforms: [.iOS(.v17), .macOS(.v14)],
   products: [.library(name: "BridgeFixtureGlue", type: .dynamic, targets: ["BridgeFixtureGlue"])],
-  dependencies: [.package(name: "Runnel", path: "../..")],
+  dependencies: [.package(name: "Runnel", path: "../../..")],
   targets: [
     .target(
       name: "BridgeFixture", dependencies: runnel("Runnel", "RunnelPersistence", "RunnelResources"),

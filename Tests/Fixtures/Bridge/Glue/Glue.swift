@@ -4,7 +4,7 @@
 import BridgeFixture
 import BridgeFixtureParts
 import Runnel
-import RunnelBridge
+@_spi(Glue) import RunnelBridge
 import RunnelResources
 import Foundation
 
@@ -110,7 +110,7 @@ public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPoint
   }
 }
 
-extension BridgeFixture.Awkward: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Awkward: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.state),
@@ -122,19 +122,19 @@ extension BridgeFixture.Awkward: @MainActor RunnelBridge.BridgedFeature {
   }
 }
 
-extension BridgeFixture.Cabinet: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Cabinet: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Counter: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Counter: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixtureParts.Desk: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixtureParts.Desk: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.title),
@@ -143,67 +143,67 @@ extension BridgeFixtureParts.Desk: @MainActor RunnelBridge.BridgedFeature {
   }
 }
 
-extension BridgeFixtureParts.Detector: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixtureParts.Detector: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Device: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Device: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixtureParts.Easel: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixtureParts.Easel: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Echo: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Echo: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Editor: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Editor: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.JSONTable: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.JSONTable: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Journal: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Journal: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Keeper: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Keeper: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Keyring: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Keyring: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Locker: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Locker: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-@MainActor extension BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>> {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.base),
@@ -211,13 +211,13 @@ extension BridgeFixture.Locker: @MainActor RunnelBridge.BridgedFeature {
   }
 }
 
-extension BridgeFixture.Note: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Note: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Notebook: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Notebook: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.cover),
@@ -229,7 +229,7 @@ extension BridgeFixture.Notebook: @MainActor RunnelBridge.BridgedFeature {
   }
 }
 
-extension BridgeFixture.Quiz: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Quiz: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.theme),
@@ -241,25 +241,25 @@ extension BridgeFixture.Quiz: @MainActor RunnelBridge.BridgedFeature {
   }
 }
 
-extension BridgeFixture.RandomEcho: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.RandomEcho: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Row: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Row: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Screen: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Screen: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Table: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Table: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     [
       .child(\.header),
@@ -273,37 +273,37 @@ extension BridgeFixture.Table: @MainActor RunnelBridge.BridgedFeature {
   }
 }
 
-extension BridgeFixture.Theme: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Theme: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<Int> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<Int> {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?> {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<String> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<String> {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Vault: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Vault: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
 }
 
-extension BridgeFixture.Visitor: @MainActor RunnelBridge.BridgedFeature {
+@_spi(Glue) extension BridgeFixture.Visitor: @MainActor RunnelBridge.BridgedFeature {
   public static var bridgedMembers: [BridgedMember<Self>] {
     []
   }
@@ -388,7 +388,7 @@ private final class KotlinPreferences: BridgeFixture.Preferences {
   return service
 }
 
-extension BridgeFixture.Awkward: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Awkward: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.state)
     writer.write(self.send)
@@ -404,7 +404,7 @@ extension BridgeFixture.Awkward: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Box: RunnelBridge.BridgeWritable where Content: BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Box: RunnelBridge.BridgeWritable where Content: BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.content)
   }
@@ -416,14 +416,14 @@ extension BridgeFixture.Box: RunnelBridge.BridgeWritable where Content: BridgeWr
   }
 }
 
-extension BridgeFixture.Box: RunnelBridge.BridgeReadable where Content: BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Box: RunnelBridge.BridgeReadable where Content: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let content = try reader.read(Content?.self)
     return Self(content: content)
   }
 }
 
-extension BridgeFixture.Cabinet: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Cabinet: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.root)
     writer.write(self.mark)
@@ -437,7 +437,7 @@ extension BridgeFixture.Cabinet: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Cabinet.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Cabinet.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .nest(let value1, let value2):
@@ -481,7 +481,7 @@ extension BridgeFixture.Cabinet.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Cabinet.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Cabinet.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .nest(depth: reader.read(Int.self), padding: reader.read(Int.self))
@@ -493,7 +493,7 @@ extension BridgeFixture.Cabinet.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Clash: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Clash: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .string(let value1):
@@ -542,7 +542,7 @@ extension BridgeFixture.Clash: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Clash: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Clash: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .string(reader.read(String.self))
@@ -555,7 +555,7 @@ extension BridgeFixture.Clash: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Clash.Kind: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Clash.Kind: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .`class`:
@@ -570,7 +570,7 @@ extension BridgeFixture.Clash.Kind: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Clash.Kind: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Clash.Kind: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .`class`
@@ -580,7 +580,7 @@ extension BridgeFixture.Clash.Kind: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Counter: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Counter: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.count)
   }
@@ -592,7 +592,7 @@ extension BridgeFixture.Counter: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Counter.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Counter.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .increment:
@@ -605,7 +605,7 @@ extension BridgeFixture.Counter.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Counter.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Counter.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .increment
@@ -614,7 +614,7 @@ extension BridgeFixture.Counter.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixtureParts.Desk: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Desk: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.title)
     writer.write(self.row)
@@ -630,7 +630,7 @@ extension BridgeFixtureParts.Desk: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Detector: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Detector: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
   }
 
@@ -640,7 +640,7 @@ extension BridgeFixtureParts.Detector: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Device: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Device: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.answers)
   }
@@ -652,7 +652,7 @@ extension BridgeFixture.Device: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Device.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Device.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .check(let value1):
@@ -727,7 +727,7 @@ extension BridgeFixture.Device.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Device.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Device.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .check(reader.read(String.self))
@@ -745,7 +745,7 @@ extension BridgeFixture.Device.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixtureParts.Easel: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Easel: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.colour)
     writer.write(self.numbers)
@@ -761,7 +761,7 @@ extension BridgeFixtureParts.Easel: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Easel.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Easel.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .paint(let value1):
@@ -791,7 +791,7 @@ extension BridgeFixtureParts.Easel.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Easel.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Easel.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .paint(reader.read(BridgeFixtureParts.Colour.self))
@@ -801,7 +801,7 @@ extension BridgeFixtureParts.Easel.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Echo: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Echo: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
   }
@@ -813,7 +813,7 @@ extension BridgeFixture.Echo: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Echo.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Echo.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -832,7 +832,7 @@ extension BridgeFixture.Echo.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Echo.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Echo.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(BridgeFixture.Everything.self))
@@ -841,7 +841,7 @@ extension BridgeFixture.Echo.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Editor: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Editor: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.name)
     writer.write(self.age)
@@ -855,7 +855,7 @@ extension BridgeFixture.Editor: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Editor: BridgedForm {
+@_spi(Glue) extension BridgeFixture.Editor: BridgedForm {
   public static func readEdit(from reader: BridgeReader) throws -> FieldEdit<Self> {
     switch try reader.readTag() {
     case 1: return .set(\.name, to: try reader.read(String.self))
@@ -877,7 +877,7 @@ extension BridgeFixture.Editor: BridgedForm {
   }
 }
 
-extension BridgeFixture.Editor.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Editor.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .edit(let value1):
@@ -902,7 +902,7 @@ extension BridgeFixture.Editor.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Editor.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Editor.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .edit(reader.read(FieldEdit<BridgeFixture.Editor>.self))
@@ -912,7 +912,7 @@ extension BridgeFixture.Editor.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Everything: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Everything: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.bool)
     writer.write(self.int)
@@ -1004,7 +1004,7 @@ extension BridgeFixture.Everything: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Everything: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Everything: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let bool = try reader.read(Bool.self)
     let int = try reader.read(Int.self)
@@ -1093,7 +1093,7 @@ extension BridgeFixture.Everything: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Everything.Empty: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Everything.Empty: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
   }
 
@@ -1103,13 +1103,13 @@ extension BridgeFixture.Everything.Empty: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Everything.Empty: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Everything.Empty: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     return Self()
   }
 }
 
-extension BridgeFixture.Everything.Item: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Everything.Item: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.id)
     writer.write(self.name)
@@ -1123,7 +1123,7 @@ extension BridgeFixture.Everything.Item: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Everything.Item: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Everything.Item: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let id = try reader.read(Int.self)
     let name = try reader.read(String.self)
@@ -1131,7 +1131,7 @@ extension BridgeFixture.Everything.Item: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Everything.Mood: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Everything.Mood: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .calm:
@@ -1146,7 +1146,7 @@ extension BridgeFixture.Everything.Mood: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Everything.Mood: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Everything.Mood: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .calm
@@ -1156,7 +1156,7 @@ extension BridgeFixture.Everything.Mood: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Folder: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Folder: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.folders)
   }
@@ -1168,7 +1168,7 @@ extension BridgeFixture.Folder: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.JSONTable: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.JSONTable: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
   }
 
@@ -1178,7 +1178,7 @@ extension BridgeFixture.JSONTable: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.JSONTable.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.JSONTable.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .edit(let value1):
@@ -1197,7 +1197,7 @@ extension BridgeFixture.JSONTable.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.JSONTable.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.JSONTable.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .edit(reader.read(Int.self))
@@ -1206,7 +1206,7 @@ extension BridgeFixture.JSONTable.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Journal: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Journal: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.lines)
     writer.write(self.starts)
@@ -1220,7 +1220,7 @@ extension BridgeFixture.Journal: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Journal.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Journal.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .write(let value1):
@@ -1239,7 +1239,7 @@ extension BridgeFixture.Journal.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Journal.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Journal.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .write(reader.read(String.self))
@@ -1248,7 +1248,7 @@ extension BridgeFixture.Journal.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Keeper: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Keeper: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
   }
@@ -1260,7 +1260,7 @@ extension BridgeFixture.Keeper: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Keeper.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Keeper.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -1302,7 +1302,7 @@ extension BridgeFixture.Keeper.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Keeper.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Keeper.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(BridgeFixture.Ordinary.self))
@@ -1314,7 +1314,7 @@ extension BridgeFixture.Keeper.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Keyring: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Keyring: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.tokens)
   }
@@ -1326,7 +1326,7 @@ extension BridgeFixture.Keyring: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Keyring.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Keyring.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .signedIn(let value1):
@@ -1345,7 +1345,7 @@ extension BridgeFixture.Keyring.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Keyring.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Keyring.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .signedIn(token: reader.read(Secret<String>.self))
@@ -1354,7 +1354,7 @@ extension BridgeFixture.Keyring.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Keyring.Output: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Keyring.Output: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .length(let value1):
@@ -1373,7 +1373,7 @@ extension BridgeFixture.Keyring.Output: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.LibraryError: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.LibraryError: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .missing(let value1):
@@ -1398,7 +1398,7 @@ extension BridgeFixture.LibraryError: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.LibraryError: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.LibraryError: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .missing(id: reader.read(Int.self))
@@ -1408,7 +1408,7 @@ extension BridgeFixture.LibraryError: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.List: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.List: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.items)
   }
@@ -1420,7 +1420,7 @@ extension BridgeFixture.List: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.List: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.List: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let items = try reader.read([String].self)
     var result = Self()
@@ -1429,7 +1429,7 @@ extension BridgeFixture.List: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Load: RunnelBridge.BridgeWritable where Value: BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Load: RunnelBridge.BridgeWritable where Value: BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .idle:
@@ -1454,7 +1454,7 @@ extension BridgeFixture.Load: RunnelBridge.BridgeWritable where Value: BridgeWri
   }
 }
 
-extension BridgeFixture.Load: RunnelBridge.BridgeReadable where Value: BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Load: RunnelBridge.BridgeReadable where Value: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .idle
@@ -1464,7 +1464,7 @@ extension BridgeFixture.Load: RunnelBridge.BridgeReadable where Value: BridgeRea
   }
 }
 
-extension BridgeFixture.Loadable: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Loadable: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .idle:
@@ -1501,7 +1501,7 @@ extension BridgeFixture.Loadable: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Locker: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Locker: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.name)
     writer.write(self.password)
@@ -1521,7 +1521,7 @@ extension BridgeFixture.Locker: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Locker.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Locker.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .fill(let value1):
@@ -1546,7 +1546,7 @@ extension BridgeFixture.Locker.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Locker.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Locker.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .fill(reader.read(String.self))
@@ -1556,7 +1556,7 @@ extension BridgeFixture.Locker.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.base)
     writer.write(self.sends)
@@ -1570,7 +1570,7 @@ extension BridgeFixture.Locker.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Note: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Note: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.text)
     writer.write(self.isLoading)
@@ -1586,7 +1586,7 @@ extension BridgeFixture.Note: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Note: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Note: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let text = try reader.read(String.self)
     let isLoading = try reader.read(Bool.self)
@@ -1596,7 +1596,7 @@ extension BridgeFixture.Note: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Note.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Note.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -1644,7 +1644,7 @@ extension BridgeFixture.Note.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Note.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Note.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(String.self))
@@ -1659,7 +1659,7 @@ extension BridgeFixture.Note.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Notebook: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Notebook: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.cover)
     writer.write(self.editor)
@@ -1677,7 +1677,7 @@ extension BridgeFixture.Notebook: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .edit(let value1):
@@ -1720,7 +1720,7 @@ extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .edit(reader.read(BridgeFixture.Note.self))
@@ -1733,7 +1733,7 @@ extension BridgeFixture.Notebook.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Notebook.Route: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Notebook.Route: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .note(let value1):
@@ -1752,7 +1752,7 @@ extension BridgeFixture.Notebook.Route: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Ordinary: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Ordinary: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.decimal)
     writer.write(self.width)
@@ -1796,7 +1796,7 @@ extension BridgeFixture.Ordinary: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Ordinary: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Ordinary: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let decimal = try reader.read(Decimal.self)
     let width = try reader.read(CGFloat.self)
@@ -1837,7 +1837,7 @@ extension BridgeFixture.Ordinary: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Picker<BridgeFixtureParts.Row> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Picker<BridgeFixtureParts.Row> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.selection)
   }
@@ -1849,7 +1849,7 @@ extension BridgeFixture.Ordinary: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Picker<BridgeFixtureParts.Row> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Picker<BridgeFixtureParts.Row> {
   public static func read(from reader: BridgeReader) throws -> Self {
     let selection = try reader.read(BridgeFixtureParts.Selection<BridgeFixtureParts.Row>.self)
     var result = Self()
@@ -1858,7 +1858,7 @@ extension BridgeFixture.Ordinary: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Quiz: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Quiz: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.theme)
     writer.write(self.screen)
@@ -1878,7 +1878,7 @@ extension BridgeFixture.Quiz: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Quiz.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Quiz.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .again:
@@ -1907,7 +1907,7 @@ extension BridgeFixture.Quiz.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Quiz.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Quiz.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .again
@@ -1918,7 +1918,7 @@ extension BridgeFixture.Quiz.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Quiz.Route: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Quiz.Route: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .row(let value1):
@@ -1937,7 +1937,7 @@ extension BridgeFixture.Quiz.Route: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Quiz.Tab: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Quiz.Tab: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .home:
@@ -1958,7 +1958,7 @@ extension BridgeFixture.Quiz.Tab: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random0: RunnelBridge.BridgeWritable where T: BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random0: RunnelBridge.BridgeWritable where T: BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.p0)
     writer.write(self.p1)
@@ -1978,7 +1978,7 @@ extension BridgeFixture.Random0: RunnelBridge.BridgeWritable where T: BridgeWrit
   }
 }
 
-extension BridgeFixture.Random0: RunnelBridge.BridgeReadable where T: BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random0: RunnelBridge.BridgeReadable where T: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let p0 = try reader.read(T.self)
     let p1 = try reader.read(Swift.PartialRangeUpTo<String>.self)
@@ -1988,7 +1988,7 @@ extension BridgeFixture.Random0: RunnelBridge.BridgeReadable where T: BridgeRead
   }
 }
 
-extension BridgeFixture.Random1: RunnelBridge.BridgeWritable where T: BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random1: RunnelBridge.BridgeWritable where T: BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .c0:
@@ -2029,7 +2029,7 @@ extension BridgeFixture.Random1: RunnelBridge.BridgeWritable where T: BridgeWrit
   }
 }
 
-extension BridgeFixture.Random1: RunnelBridge.BridgeReadable where T: BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random1: RunnelBridge.BridgeReadable where T: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .c0
@@ -2040,7 +2040,7 @@ extension BridgeFixture.Random1: RunnelBridge.BridgeReadable where T: BridgeRead
   }
 }
 
-extension BridgeFixture.Random2: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random2: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.p0)
     writer.write(self.p1)
@@ -2060,7 +2060,7 @@ extension BridgeFixture.Random2: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random2: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random2: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let p0 = try reader.read(Locale.self)
     let p1 = try reader.read(Decimal.self)
@@ -2070,7 +2070,7 @@ extension BridgeFixture.Random2: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Random3: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random3: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .c0:
@@ -2101,7 +2101,7 @@ extension BridgeFixture.Random3: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random3: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random3: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .c0
@@ -2111,7 +2111,7 @@ extension BridgeFixture.Random3: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Random4: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random4: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.p0)
     writer.write(self.p1)
@@ -2131,7 +2131,7 @@ extension BridgeFixture.Random4: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random4: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random4: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let p0 = try reader.read(String.self)
     let p1 = try reader.read([Data].self)
@@ -2141,7 +2141,7 @@ extension BridgeFixture.Random4: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Random5: RunnelBridge.BridgeWritable where T: BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random5: RunnelBridge.BridgeWritable where T: BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .c0:
@@ -2184,7 +2184,7 @@ extension BridgeFixture.Random5: RunnelBridge.BridgeWritable where T: BridgeWrit
   }
 }
 
-extension BridgeFixture.Random5: RunnelBridge.BridgeReadable where T: BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random5: RunnelBridge.BridgeReadable where T: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .c0
@@ -2196,7 +2196,7 @@ extension BridgeFixture.Random5: RunnelBridge.BridgeReadable where T: BridgeRead
   }
 }
 
-extension BridgeFixture.Random6: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random6: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.p0)
     writer.write(self.p1)
@@ -2212,7 +2212,7 @@ extension BridgeFixture.Random6: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random6: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random6: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let p0 = try reader.read(Swift.ClosedRange<Int>.self)
     let p1 = try reader.read(Swift.Set<Character>.self)
@@ -2220,7 +2220,7 @@ extension BridgeFixture.Random6: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Random7: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random7: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .c0:
@@ -2251,7 +2251,7 @@ extension BridgeFixture.Random7: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random7: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random7: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .c0
@@ -2261,7 +2261,7 @@ extension BridgeFixture.Random7: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Random8: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random8: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.p0)
     writer.write(self.p1)
@@ -2279,7 +2279,7 @@ extension BridgeFixture.Random8: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random8: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random8: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let p0 = try reader.read(URL.self)
     let p1 = try reader.read(UUID.self)
@@ -2288,7 +2288,7 @@ extension BridgeFixture.Random8: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Random9: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Random9: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .c0:
@@ -2329,7 +2329,7 @@ extension BridgeFixture.Random9: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Random9: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Random9: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .c0
@@ -2340,7 +2340,7 @@ extension BridgeFixture.Random9: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.RandomEcho: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.RandomEcho: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
   }
@@ -2352,7 +2352,7 @@ extension BridgeFixture.RandomEcho: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.RandomRoot: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.RandomRoot: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.p0)
     writer.write(self.p1)
@@ -2408,7 +2408,7 @@ extension BridgeFixture.RandomRoot: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.RandomRoot: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.RandomRoot: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let p0 = try reader.read(BridgeFixture.Random2.self)
     let p1 = try reader.read(BridgeFixture.Random3.self)
@@ -2436,7 +2436,7 @@ extension BridgeFixture.RandomRoot: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Row: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Row: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.id)
     writer.write(self.count)
@@ -2452,7 +2452,7 @@ extension BridgeFixture.Row: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Row: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Row: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let id = try reader.read(Int.self)
     let count = try reader.read(Int.self)
@@ -2462,7 +2462,7 @@ extension BridgeFixture.Row: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixtureParts.Row: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Row: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.keys)
   }
@@ -2474,14 +2474,14 @@ extension BridgeFixtureParts.Row: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Row: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Row: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let keys = try reader.read([String].self)
     return Self(keys: keys)
   }
 }
 
-extension BridgeFixture.Row.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Row.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .add(let value1):
@@ -2506,7 +2506,7 @@ extension BridgeFixture.Row.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Row.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Row.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .add(reader.read(Int.self))
@@ -2516,7 +2516,7 @@ extension BridgeFixture.Row.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Row.Output: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Row.Output: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .didReset:
@@ -2529,7 +2529,7 @@ extension BridgeFixture.Row.Output: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Screen: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Screen: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.theme)
   }
@@ -2541,7 +2541,7 @@ extension BridgeFixture.Screen: RunnelBridge.BridgeWritable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Selection<BridgeFixtureParts.Row> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Selection<BridgeFixtureParts.Row> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.chosen)
   }
@@ -2553,7 +2553,7 @@ extension BridgeFixture.Screen: RunnelBridge.BridgeWritable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Selection<BridgeFixtureParts.Row> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Selection<BridgeFixtureParts.Row> {
   public static func read(from reader: BridgeReader) throws -> Self {
     let chosen = try reader.read(Swift.Set<String>.self)
     var result = Self()
@@ -2562,7 +2562,7 @@ extension BridgeFixture.Screen: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Shelf: RunnelBridge.BridgeWritable where Item: BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Shelf: RunnelBridge.BridgeWritable where Item: BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.items)
     writer.write(self.first)
@@ -2580,14 +2580,14 @@ extension BridgeFixture.Shelf: RunnelBridge.BridgeWritable where Item: BridgeWri
   }
 }
 
-extension BridgeFixture.Shelf: RunnelBridge.BridgeReadable where Item: BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Shelf: RunnelBridge.BridgeReadable where Item: BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     let items = try reader.read([Item].self)
     return Self(items: items)
   }
 }
 
-extension BridgeFixture.Table: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Table: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.header)
     writer.write(self.rows)
@@ -2607,7 +2607,7 @@ extension BridgeFixture.Table: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Table.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Table.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .load(let value1):
@@ -2681,7 +2681,7 @@ extension BridgeFixture.Table.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Table.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Table.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .load(count: reader.read(Int.self))
@@ -2698,7 +2698,7 @@ extension BridgeFixture.Table.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Table.Output: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Table.Output: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .removed(let value1):
@@ -2717,7 +2717,7 @@ extension BridgeFixture.Table.Output: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Table.Route: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Table.Route: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .row(let value1):
@@ -2742,7 +2742,7 @@ extension BridgeFixture.Table.Route: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Table.Route: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Table.Route: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .row(reader.read(BridgeFixture.Row.self))
@@ -2752,7 +2752,7 @@ extension BridgeFixture.Table.Route: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Tagged<Bool> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Tagged<Bool> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
   }
@@ -2764,7 +2764,7 @@ extension BridgeFixture.Table.Route: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Tagged<(any Swift.Error)?> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Tagged<(any Swift.Error)?> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
   }
@@ -2776,14 +2776,14 @@ extension BridgeFixture.Table.Route: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Tagged<(any Swift.Error)?> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Tagged<(any Swift.Error)?> {
   public static func read(from reader: BridgeReader) throws -> Self {
     let value = try reader.read((any Swift.Error)?.self)
     return Self(value: value)
   }
 }
 
-extension BridgeFixture.Theme: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Theme: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.name)
   }
@@ -2795,7 +2795,7 @@ extension BridgeFixture.Theme: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Theme.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Theme.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -2820,7 +2820,7 @@ extension BridgeFixture.Theme.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Theme.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Theme.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(String.self))
@@ -2830,7 +2830,7 @@ extension BridgeFixture.Theme.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Tree: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Tree: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .leaf:
@@ -2857,7 +2857,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .leaf
@@ -2867,7 +2867,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<Int> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<Int> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
     writer.write(self.past)
@@ -2881,7 +2881,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<Int> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<Int> {
   public static func read(from reader: BridgeReader) throws -> Self {
     let value = try reader.read(Int.self)
     let past = try reader.read([Int].self)
@@ -2891,7 +2891,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<Int> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<Int> {
   public static func readEdit(from reader: BridgeReader) throws -> FieldEdit<Self> {
     switch try reader.readTag() {
     case 1: return .set(\.value, to: try reader.read(Int.self))
@@ -2913,7 +2913,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<Int>.Action {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<Int>.Action {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -2945,7 +2945,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<Int>.Action {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<Int>.Action {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(Int.self))
@@ -2956,7 +2956,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
     writer.write(self.past)
@@ -2970,7 +2970,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?> {
   public static func readEdit(from reader: BridgeReader) throws -> FieldEdit<Self> {
     switch try reader.readTag() {
     case 1: return .set(\.value, to: try reader.read(BridgeFixtureParts.Row?.self))
@@ -2992,7 +2992,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -3024,7 +3024,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(BridgeFixtureParts.Row?.self))
@@ -3035,7 +3035,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<String> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<String> {
   public func write(to writer: BridgeWriter) {
     writer.write(self.value)
     writer.write(self.past)
@@ -3049,7 +3049,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<String> {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<String> {
   public static func readEdit(from reader: BridgeReader) throws -> FieldEdit<Self> {
     switch try reader.readTag() {
     case 1: return .set(\.value, to: try reader.read(String.self))
@@ -3071,7 +3071,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<String>.Action {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<String>.Action {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .set(let value1):
@@ -3103,7 +3103,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor extension BridgeFixtureParts.Undoable<String>.Action {
+@_spi(Glue) @MainActor extension BridgeFixtureParts.Undoable<String>.Action {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .set(reader.read(String.self))
@@ -3114,7 +3114,7 @@ extension BridgeFixture.Tree: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Vault: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Vault: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.name)
     writer.write(self.balance)
@@ -3132,7 +3132,7 @@ extension BridgeFixture.Vault: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Vault.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Vault.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .deposit:
@@ -3145,7 +3145,7 @@ extension BridgeFixture.Vault.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Vault.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Vault.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return .deposit
@@ -3154,7 +3154,7 @@ extension BridgeFixture.Vault.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixture.Visitor: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Visitor: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(self.title)
     writer.write(self.stops)
@@ -3168,7 +3168,7 @@ extension BridgeFixture.Visitor: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Visitor.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixture.Visitor.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     switch self {
     case .fetch(let value1):
@@ -3247,7 +3247,7 @@ extension BridgeFixture.Visitor.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixture.Visitor.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixture.Visitor.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     switch try reader.readTag() {
     case 0: return try .fetch(id: reader.read(Int.self))
@@ -3266,12 +3266,12 @@ extension BridgeFixture.Visitor.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-@MainActor public protocol BridgedForm {
+@_spi(Glue) @MainActor public protocol BridgedForm {
   static func readEdit(from reader: BridgeReader) throws -> FieldEdit<Self>
   static func writeEdit(_ edit: FieldEdit<Self>, to writer: BridgeWriter)
 }
 
-extension Runnel.FieldEdit: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable where Form: BridgedForm {
+@_spi(Glue) extension Runnel.FieldEdit: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable where Form: BridgedForm {
   public func write(to writer: BridgeWriter) {
     Form.writeEdit(self, to: writer)
   }
@@ -3285,9 +3285,9 @@ extension Runnel.FieldEdit: RunnelBridge.BridgeWritable, RunnelBridge.BridgeRead
   }
 }
 
-extension Foundation.AttributedString: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.AttributedString: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension AttributedString {
+@_spi(Glue) @MainActor extension AttributedString {
   public func write(to writer: BridgeWriter) {
     writer.write(tag: runs.count)
     for run in runs {
@@ -3319,9 +3319,9 @@ extension Foundation.AttributedString: RunnelBridge.BridgeWritable, RunnelBridge
   }
 }
 
-extension Foundation.CGFloat: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.CGFloat: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension CGFloat {
+@_spi(Glue) @MainActor extension CGFloat {
   public func write(to writer: BridgeWriter) {
     writer.write(Double(self))
   }
@@ -3335,9 +3335,9 @@ extension Foundation.CGFloat: RunnelBridge.BridgeWritable, RunnelBridge.BridgeRe
   }
 }
 
-extension Foundation.Data: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.Data: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension Data {
+@_spi(Glue) @MainActor extension Data {
   public func write(to writer: BridgeWriter) {
     writer.write([UInt8](self))
   }
@@ -3351,9 +3351,9 @@ extension Foundation.Data: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReada
   }
 }
 
-extension Foundation.Date: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.Date: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension Date {
+@_spi(Glue) @MainActor extension Date {
   public func write(to writer: BridgeWriter) {
     writer.write(timeIntervalSince1970)
   }
@@ -3367,9 +3367,9 @@ extension Foundation.Date: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReada
   }
 }
 
-extension Foundation.Decimal: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.Decimal: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension Decimal {
+@_spi(Glue) @MainActor extension Decimal {
   public func write(to writer: BridgeWriter) {
     writer.write(description)
   }
@@ -3388,9 +3388,9 @@ extension Foundation.Decimal: RunnelBridge.BridgeWritable, RunnelBridge.BridgeRe
   }
 }
 
-extension Foundation.IndexSet: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.IndexSet: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension IndexSet {
+@_spi(Glue) @MainActor extension IndexSet {
   public func write(to writer: BridgeWriter) {
     writer.write(rangeView.map { $0.lowerBound...$0.upperBound - 1 })
   }
@@ -3411,9 +3411,9 @@ extension Foundation.IndexSet: RunnelBridge.BridgeWritable, RunnelBridge.BridgeR
   }
 }
 
-extension Foundation.Locale: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.Locale: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension Locale {
+@_spi(Glue) @MainActor extension Locale {
   public func write(to writer: BridgeWriter) {
     writer.write(identifier)
     let isCurrent = self == .current && self != Self(identifier: identifier)
@@ -3436,9 +3436,9 @@ extension Foundation.Locale: RunnelBridge.BridgeWritable, RunnelBridge.BridgeRea
   }
 }
 
-extension Foundation.TimeZone: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.TimeZone: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension TimeZone {
+@_spi(Glue) @MainActor extension TimeZone {
   public func write(to writer: BridgeWriter) {
     let offset = secondsFromGMT()
     let digits = String(1_000_000 + abs(offset) / 3600 * 10000 + abs(offset) / 60 % 60 * 100 + abs(offset) % 60)
@@ -3471,9 +3471,9 @@ extension Foundation.TimeZone: RunnelBridge.BridgeWritable, RunnelBridge.BridgeR
   }
 }
 
-extension Foundation.URL: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.URL: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension URL {
+@_spi(Glue) @MainActor extension URL {
   public func write(to writer: BridgeWriter) {
     writer.write(absoluteString)
   }
@@ -3490,9 +3490,9 @@ extension Foundation.URL: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadab
   }
 }
 
-extension Foundation.UUID: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
+@_spi(Glue) extension Foundation.UUID: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReadable {}
 
-@MainActor extension UUID {
+@_spi(Glue) @MainActor extension UUID {
   public func write(to writer: BridgeWriter) {
     let halves = withUnsafeBytes(of: uuid) { $0.loadUnaligned(as: (Int64, Int64).self) }
     writer.write(halves.0.bigEndian)
@@ -3509,7 +3509,7 @@ extension Foundation.UUID: RunnelBridge.BridgeWritable, RunnelBridge.BridgeReada
   }
 }
 
-extension BridgeFixtureParts.Logged: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Logged: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>>.self { return (cast(self) as BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>>).write(to: writer) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
@@ -3521,7 +3521,7 @@ extension BridgeFixtureParts.Logged: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Picker: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Picker: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == BridgeFixtureParts.Picker<BridgeFixtureParts.Row>.self { return (cast(self) as BridgeFixtureParts.Picker<BridgeFixtureParts.Row>).write(to: writer) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
@@ -3533,7 +3533,7 @@ extension BridgeFixtureParts.Picker: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Selection: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Selection: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == BridgeFixtureParts.Selection<BridgeFixtureParts.Row>.self { return (cast(self) as BridgeFixtureParts.Selection<BridgeFixtureParts.Row>).write(to: writer) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
@@ -3545,7 +3545,7 @@ extension BridgeFixtureParts.Selection: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Tagged: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Tagged: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == BridgeFixtureParts.Tagged<Bool>.self { return (cast(self) as BridgeFixtureParts.Tagged<Bool>).write(to: writer) }
     if Self.self == BridgeFixtureParts.Tagged<(any Swift.Error)?>.self { return (cast(self) as BridgeFixtureParts.Tagged<(any Swift.Error)?>).write(to: writer) }
@@ -3559,7 +3559,7 @@ extension BridgeFixtureParts.Tagged: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Undoable: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Undoable: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == BridgeFixtureParts.Undoable<Int>.self { return (cast(self) as BridgeFixtureParts.Undoable<Int>).write(to: writer) }
     if Self.self == BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.self { return (cast(self) as BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>).write(to: writer) }
@@ -3575,7 +3575,7 @@ extension BridgeFixtureParts.Undoable: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Undoable.Action: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Undoable.Action: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == BridgeFixtureParts.Undoable<Int>.Action.self { return (cast(self) as BridgeFixtureParts.Undoable<Int>.Action).write(to: writer) }
     if Self.self == BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action.self { return (cast(self) as BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action).write(to: writer) }
@@ -3591,35 +3591,35 @@ extension BridgeFixtureParts.Undoable.Action: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Picker: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Picker: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     if Self.self == BridgeFixtureParts.Picker<BridgeFixtureParts.Row>.self { return cast(try BridgeFixtureParts.Picker<BridgeFixtureParts.Row>.read(from: reader)) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
   }
 }
 
-extension BridgeFixtureParts.Selection: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Selection: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     if Self.self == BridgeFixtureParts.Selection<BridgeFixtureParts.Row>.self { return cast(try BridgeFixtureParts.Selection<BridgeFixtureParts.Row>.read(from: reader)) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
   }
 }
 
-extension BridgeFixtureParts.Tagged: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Tagged: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     if Self.self == BridgeFixtureParts.Tagged<(any Swift.Error)?>.self { return cast(try BridgeFixtureParts.Tagged<(any Swift.Error)?>.read(from: reader)) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
   }
 }
 
-extension BridgeFixtureParts.Undoable: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Undoable: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     if Self.self == BridgeFixtureParts.Undoable<Int>.self { return cast(try BridgeFixtureParts.Undoable<Int>.read(from: reader)) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
   }
 }
 
-extension BridgeFixtureParts.Undoable.Action: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Undoable.Action: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     if Self.self == BridgeFixtureParts.Undoable<Int>.Action.self { return cast(try BridgeFixtureParts.Undoable<Int>.Action.read(from: reader)) }
     if Self.self == BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action.self { return cast(try BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.Action.read(from: reader)) }
@@ -3628,7 +3628,7 @@ extension BridgeFixtureParts.Undoable.Action: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixtureParts.Undoable: BridgedForm {
+@_spi(Glue) extension BridgeFixtureParts.Undoable: BridgedForm {
   public static func readEdit(from reader: BridgeReader) throws -> FieldEdit<Self> {
     if Self.self == BridgeFixtureParts.Undoable<Int>.self { return cast(try BridgeFixtureParts.Undoable<Int>.readEdit(from: reader)) }
     if Self.self == BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.self { return cast(try BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.readEdit(from: reader)) }
@@ -3644,14 +3644,14 @@ extension BridgeFixtureParts.Undoable: BridgedForm {
   }
 }
 
-extension BridgeFixtureParts.Logged: @MainActor RunnelBridge.BridgedFeature where Action: BridgeReadable, Output: BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Logged: @MainActor RunnelBridge.BridgedFeature where Action: BridgeReadable, Output: BridgeWritable {
   public static var bridgedMembers: [BridgedMember<Self>] {
     if Self.self == BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>>.self { return cast(BridgeFixtureParts.Logged<BridgeFixtureParts.Undoable<Int>>.bridgedMembers) }
     preconditionFailure("The glue has no \(Self.self). Generate it again.")
   }
 }
 
-extension BridgeFixtureParts.Undoable: @MainActor RunnelBridge.BridgedFeature where Action: BridgeReadable, Output: BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Undoable: @MainActor RunnelBridge.BridgedFeature where Action: BridgeReadable, Output: BridgeWritable {
   public static var bridgedMembers: [BridgedMember<Self>] {
     if Self.self == BridgeFixtureParts.Undoable<Int>.self { return cast(BridgeFixtureParts.Undoable<Int>.bridgedMembers) }
     if Self.self == BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.self { return cast(BridgeFixtureParts.Undoable<BridgeFixtureParts.Row?>.bridgedMembers) }
@@ -3662,7 +3662,7 @@ extension BridgeFixtureParts.Undoable: @MainActor RunnelBridge.BridgedFeature wh
 
 private func cast<From, To>(_ value: From) -> To { value as! To }
 
-extension Swift.ArraySlice: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension Swift.ArraySlice: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     if Self.self == Swift.ArraySlice<BridgeFixtureParts.Colour>.self { return writer.write(BridgeFixtureParts.ColourSlice.toKotlin(cast(self))) }
     if Self.self == Swift.ArraySlice<Int>.self { return writer.write(BridgeFixtureParts.NumberSlice.toKotlin(cast(self))) }
@@ -3676,7 +3676,7 @@ extension Swift.ArraySlice: RunnelBridge.BridgeWritable {
   }
 }
 
-extension Swift.ArraySlice: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension Swift.ArraySlice: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     if Self.self == Swift.ArraySlice<BridgeFixtureParts.Colour>.self { return cast(try reader.read(through: BridgeFixtureParts.ColourSlice.self)) }
     if Self.self == Swift.ArraySlice<Int>.self { return cast(try reader.read(through: BridgeFixtureParts.NumberSlice.self)) }
@@ -3684,7 +3684,7 @@ extension Swift.ArraySlice: RunnelBridge.BridgeReadable {
   }
 }
 
-extension BridgeFixtureParts.Colour: RunnelBridge.BridgeWritable {
+@_spi(Glue) extension BridgeFixtureParts.Colour: RunnelBridge.BridgeWritable {
   public func write(to writer: BridgeWriter) {
     writer.write(BridgeFixtureParts.ColourName.toKotlin(cast(self)))
   }
@@ -3694,7 +3694,7 @@ extension BridgeFixtureParts.Colour: RunnelBridge.BridgeWritable {
   }
 }
 
-extension BridgeFixtureParts.Colour: RunnelBridge.BridgeReadable {
+@_spi(Glue) extension BridgeFixtureParts.Colour: RunnelBridge.BridgeReadable {
   public static func read(from reader: BridgeReader) throws -> Self {
     cast(try reader.read(through: BridgeFixtureParts.ColourName.self))
   }
