@@ -25,16 +25,7 @@ let package = Package(
     .target(name: "RunnelServices", dependencies: ["Runnel"]),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
     .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources"]),
-    .target(
-      name: "RunnelPersistence",
-      dependencies: [
-        "Runnel", "RunnelCoding",
-        .target(
-          name: "RunnelPrivacy",
-          condition: .when(platforms: [.iOS, .macCatalyst, .tvOS, .watchOS, .visionOS])),
-      ]),
-    // A target with resources imports Foundation, so persistence's privacy manifest has its own.
-    .target(name: "RunnelPrivacy", resources: [.copy("PrivacyInfo.xcprivacy")]),
+    .target(name: "RunnelPersistence", dependencies: ["Runnel", "RunnelCoding"]),
     .target(
       name: "RunnelBridge",
       dependencies: [
@@ -49,7 +40,16 @@ let package = Package(
         "Runnel", "RunnelPersistence", "RunnelReflection", "RunnelResources", "RunnelStyles",
       ]),
     // JSON, its coders, files and sockets, for snapshots and debugging. It isn't a product.
-    .target(name: "RunnelCoding", dependencies: ["Runnel"]),
+    .target(
+      name: "RunnelCoding",
+      dependencies: [
+        "Runnel",
+        .target(
+          name: "RunnelPrivacy",
+          condition: .when(platforms: [.iOS, .macCatalyst, .tvOS, .watchOS, .visionOS])),
+      ]),
+    // A target with resources imports Foundation, so the privacy manifest has its own.
+    .target(name: "RunnelPrivacy", resources: [.copy("PrivacyInfo.xcprivacy")]),
     // Writes values as text, for logs and for test failures. It isn't a product.
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
 

@@ -3,8 +3,8 @@
 
 Usage: snippets.py [--check]
 
-A snippet is the lines between `// snippet: NAME` and `// end snippet` in a Swift file under Tests
-or Examples. A whole Swift or Kotlin file there is a snippet too, named by its path from the top of
+A snippet is the lines between `// snippet: NAME` and `// end snippet` in a Swift file under Tests,
+Platforms or Examples. A whole Swift or Kotlin file there is a snippet too, named by its path in
 the repository. In a page, each Swift block follows the line `<!-- snippet: NAME -->`, and a Kotlin
 block may. With --check nothing is written, and a page that is out of date is an error.
 
@@ -19,6 +19,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+CODE = ["Tests", "Platforms", "Examples"]
 SNIPPET = re.compile(r"^ *// snippet: (\S+)\n(.*?)^ *// end snippet$", re.MULTILINE | re.DOTALL)
 MARKER = re.compile(r"^ *// (?:snippet: \S+|end snippet)\n", re.MULTILINE)
 BLOCK = re.compile(
@@ -44,7 +45,7 @@ def pages() -> list[Path]:
 
 def read_snippets() -> dict[str, str]:
     snippets: dict[str, str] = {}
-    for path in [*files("Tests", ".swift", ".kt"), *files("Examples", ".swift", ".kt")]:
+    for path in (path for top in CODE for path in files(top, ".swift", ".kt")):
         text = path.read_text()
         snippets[str(path.relative_to(ROOT))] = MARKER.sub("", text).strip("\n")
         for name, code in SNIPPET.findall(text):

@@ -107,10 +107,14 @@ def check_compiling() -> None:
         skip("the Android example's resources need aapt and android-framework-res.")
     app = EXAMPLE / "android" / "src" / "main"
     link_resources("dev.runnel.android", LIBRARY / "src" / "main")
-    ids = link_resources("dev.runnel.likes.android", app, app / "res", EXAMPLE / "generated" / "res")
+    ids = link_resources(
+        "dev.runnel.likes.android", app, app / "res", EXAMPLE / "generated" / "res"
+    )
 
     uses = [android_jar()]
-    uses.append(compile_with_compose("androidx", [ROOT / "Platforms" / "StandIns" / "AndroidX"], uses))
+    uses.append(
+        compile_with_compose("androidx", [ROOT / "Platforms" / "StandIns" / "AndroidX"], uses)
+    )
     parts = ["runtime", "android/src/main", "compose/src/main", "testing/src/main"]
     sources = [ROOT / "Kotlin" / part for part in parts]
     library = compile_with_compose("runnel", sources, uses, "-Xexplicit-api=strict")

@@ -218,7 +218,9 @@ public struct Table: Feature {
     case .load(let count): rows = IdentifiedList((0..<count).map(Row.init))
     case .insert(let id, let position): rows.insert(Row(id: id), at: position)
     case .remove(let id): if rows.remove(id: id) != nil { context.emit(.removed(id: id)) }
-    case .move(let source, let destination): rows.move(fromOffsets: [source], toOffset: destination > source ? destination + 1 : destination)
+    case .move(let source, let destination):
+      rows.move(
+        fromOffsets: [source], toOffset: destination > source ? destination + 1 : destination)
     case .add(let amount, let id): rows[id: id]?.count += amount
     case .sortByCount: rows.sort { $0.count < $1.count }
     case .edit: editor = Editor()
