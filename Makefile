@@ -4,13 +4,16 @@ SWIFT_FLAGS ?=
 SWIFT_CODE := Package.swift Platforms Plugins Sources Tests Examples Kotlin/plugin/tests Benchmarks/Package.swift Benchmarks/Sources
 PYTHON_CODE := scripts Examples Viewer/Tests Kotlin/plugin/tests $(wildcard Benchmarks/*.py)
 ON_LINUX := $(filter Linux,$(shell uname))
+# Packages that share this folder build Runnel once. A cached build plan could be another package's.
+SHARED_BUILD := --scratch-path .build/packages --disable-build-manifest-caching
 VENV := .tools/venv
 DENO := cd Viewer && DENO_NO_UPDATE_CHECK=1 ../$(VENV)/bin/deno --quiet
 
 .PHONY: test test-swift test-packages test-viewer test-tutorial test-kotlin test-android likes-kotlin generate stress lint format ios-check api bench bench-counts
 .PHONY: test-checked test-uikit test-apple-paths test-android-code test-gradle build-bench soak sanitize sanitize-address sanitize-thread
 
-test: test-swift test-uikit test-apple-paths test-packages test-viewer test-tutorial test-kotlin
+# The tests that need no JVM. `.ci/run` runs the others too.
+test: test-swift test-packages test-uikit test-apple-paths test-viewer
 
 test-swift:
 	swift test $(SWIFT_FLAGS)
@@ -27,10 +30,9 @@ test-uikit:
 test-apple-paths:
 	$(if $(ON_LINUX),swift test --package-path Platforms/ApplePaths $(SWIFT_FLAGS))
 
-# The packages share a folder, so that Runnel is built once. A cached build plan could be another's.
 test-packages:
 	for package in Examples/CaseStudies Examples/Social Tests/Fixtures/Bridge; do \
-	  swift test --package-path $$package --scratch-path .build/packages --disable-build-manifest-caching $(SWIFT_FLAGS) || exit; \
+	  swift test --package-path $$package $(SHARED_BUILD) $(SWIFT_FLAGS) || exit; \
 	done
 
 test-viewer:
@@ -137,7 +139,7 @@ api: ios-check
 	scripts/api/main.py $(API_FLAGS)
 
 build-bench:
-	swift build --package-path Benchmarks $(SWIFT_FLAGS)
+	swift build --package-path Benchmarks $(SHARED_BUILD) $(SWIFT_FLAGS)
 
 # With its build plan cached, the benchmark would miss files that the library has added or renamed.
 bench:

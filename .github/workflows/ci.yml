@@ -45,7 +45,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - name: Build and test on macOS
-        run: make test
+        run: make test test-tutorial
 
   ios-package:
     runs-on: macos-26

@@ -56,7 +56,7 @@ struct RecordingTests {
     #expect(try essence(of: scratch.path("r")) == essence(of: Self.fixture))
   }
 
-  @Test(arguments: 0..<10 as Range<UInt64>)
+  @Test(arguments: 0..<repeats(3, long: 10) as Range<UInt64>)
   func aRandomHistoryOpensAtEveryStep(seed: UInt64) throws {
     var random = Seeded(state: seed)
     let recorder = Recorder()

@@ -131,7 +131,7 @@ struct BadFileTests {
       try hasChecksum ? snapshot(of: .busy) : snapshot(JSONValueEncoder().encode(Board.busy))
     var random = SeededGenerator(seed: 7)
     var kinds: Set<SnapshotProblem.Kind> = []
-    for _ in 0..<1500 {
+    for _ in 0..<repeats(400, long: 1500) {
       await Task.yield()
       var bytes = whole
       let start = Int.random(in: bytes.indices, using: &random)

@@ -61,7 +61,7 @@ struct ForwardedMigrationTests {
   }
 
   @Test func generatedHoldersMigrateTheirPriceOnce() throws {
-    for seed: UInt64 in 0..<400 {
+    for seed: UInt64 in 0..<repeats(60, long: 400) {
       var dice = Dice(seed: seed)
       let layers = Layer.random(&dice)
       func launch(_ price: any Priced.Type, after earlier: Launch?) throws -> Launch {

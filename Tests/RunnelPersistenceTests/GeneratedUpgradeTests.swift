@@ -5,7 +5,7 @@ import Testing
 /// Saves random values of random types, changes the types, and restores. What was lost is worked
 /// out from the Swift values, so the verdict doesn't depend on Runnel's JSON.
 struct GeneratedUpgradeTests {
-  private static let seeds: Range<UInt64> = 0..<200
+  private static let seeds: Range<UInt64> = 0..<repeats(80, long: 200)
 
   @Test func anUnchangedShapeIsRestoredEqualAndQuietly() throws {
     for seed in Self.seeds {

@@ -58,7 +58,7 @@ struct IncrementalSavingTests {
       { $0.array[1500].score = 1 }, { $0.array.insert(Row(id: -1), at: 700) },
       { $0.array.removeFirst() }, { $0.optional?.append(Row(id: -1)) },
     ]
-    storage.write(try SnapshotCoder().snapshot(of: Library.filled(with: 3000)))
+    storage.write(try SnapshotCoder().snapshot(of: Library.filled(with: repeats(1600, long: 3000))))
     let store = Store(Library(), savedIn: storage, onProblem: { _ in })
     Row.encodings = 0
     store.send(edits[number])
@@ -68,7 +68,7 @@ struct IncrementalSavingTests {
     #expect(isWhole)
   }
 
-  @Test(arguments: 1...4 as ClosedRange<UInt64>)
+  @Test(arguments: 1...repeats(1, long: 4) as ClosedRange<UInt64>)
   func everySaveHasTheBytesOfAWholeEncoding(seed: UInt64) async throws {
     var random = SeededGenerator(seed: seed)
     var lastID = 1000

@@ -97,7 +97,10 @@ struct ListDriverTests {
       }
   }
 
-  @Test(arguments: [(4, [(0, 0)]), (3, [(0, 0), (1, 0)]), (2, [(0, 0), (0, 1), (1, 0), (2, 1)])])
+  @Test(arguments: [
+    (repeats(3, long: 4), [(0, 0)]), (repeats(2, long: 3), [(0, 0), (1, 0)]),
+    (2, [(0, 0), (0, 1), (1, 0), (2, 1)]),
+  ])
   func changesTurnEverySmallListIntoEveryOther(ids: Int, variants: [(Int, Int)]) async throws {
     let view = ArrayView()
     let all = lists(ids: ids, variants: variants)

@@ -4,7 +4,7 @@ import Testing
 
 @MainActor
 struct RandomNavigationTests {
-  @Test(arguments: 1...12 as ClosedRange<UInt64>)
+  @Test(arguments: 1...repeats(4, long: 12) as ClosedRange<UInt64>)
   func theHostGetsNoIllegalCallAndEndsUpShowingTheState(seed: UInt64) async throws {
     var random = Random(state: seed)
     let root = Store(Page(id: 0))

@@ -69,11 +69,11 @@
 
     /// The app saves each name and then prints it, so it spends its time saving, and a relaunch must
     /// have the last name that was printed or the one after.
-    @Test func aWholeStateSurvivesEachOfTwoHundredKills() throws {
+    @Test func aWholeStateSurvivesEachKill() throws {
       let history = try run("rename 1", "name 0").screens.first
       let screen = { (number: Int) in "== Rename ==\nName: \(number)\n[save] [back]" }
       var printed = 0
-      for _ in 0..<200 {
+      for _ in 0..<repeats(20, long: 200) {
         let app = try RunningApp(["--state", file.path])
         let first = app.nextScreen()
         let restored = try #require(

@@ -4,7 +4,7 @@ import Testing
 @MainActor
 @Suite(.timeLimit(.minutes(15)))
 struct ChurnTests {
-  @Test(arguments: 1...8 as ClosedRange<UInt64>, [false, true])
+  @Test(arguments: 1...repeats(3, long: 8) as ClosedRange<UInt64>, [false, true])
   func workLandsWhereItBelongsWhileScreensComeAndGo(seed: UInt64, isMonitored: Bool) async throws {
     let run = ChurnRun(seed: seed, isMonitored: isMonitored)
     let top = try #require(run.top)

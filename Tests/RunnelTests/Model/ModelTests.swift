@@ -37,7 +37,7 @@ struct ModelTests {
     }
   }
 
-  @Test(arguments: 1...6 as ClosedRange<UInt64>)
+  @Test(arguments: 1...repeats(2, long: 6) as ClosedRange<UInt64>)
   func aTreeBehavesLikeAPlainModelUnderRandomOperations(seed: UInt64) async throws {
     let run = ModelRun(seed: seed, isMonitored: seed.isMultiple(of: 2))
     var probes: [Probe] = []

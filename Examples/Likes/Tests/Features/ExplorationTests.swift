@@ -54,6 +54,6 @@ struct ExplorationTests {
         return account.userName == app.history.userName
       }
     }
-    await explorer.run(seed: 1, sequences: 100, length: 50)
+    await explorer.run(seed: 1, sequences: repeats(20, long: 100), length: 50)
   }
 }
