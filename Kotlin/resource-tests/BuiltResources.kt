@@ -12,7 +12,7 @@ class Build(private val folder: File, tool: String, framework: String) {
 
     init {
         File(folder, "AndroidManifest.xml").writeText("""<manifest package="dev.runnel.test"/>""")
-        run(tool, "resources", "in", "--android", "res")
+        run(tool, "resources", "in", "--module=Inbox=in/Inbox", "--module=Settings=in/Settings", "--android", "res")
         run("aapt2", "compile", "--dir", "res", "-o", "res.zip")
         val outputs = arrayOf("--output-text-symbols", "R.txt", "-o", "a.apk")
         run("aapt2", "link", "-I", framework, "--manifest", "AndroidManifest.xml", *outputs, "res.zip")
