@@ -114,7 +114,7 @@ struct OutsideWorkTests {
     test.patience = .seconds(6000)
     await test.advance(by: .seconds(1))
     await test.stop()
-    #expect(test[isRunning: "none"] == false)
+    #expect(stream.continuation.yield().isTerminated)
   }
 
   @Test func theExplorerSeesEachQuerysFirstResult() async {
@@ -123,4 +123,8 @@ struct OutsideWorkTests {
     explorer.invariant("the results are those of the key") { $0.count == $0.key ?? 0 && $0.total == $0.count * 10 }
     await explorer.run(sequences: 2, length: 3)
   }
+}
+
+extension AsyncStream.Continuation.YieldResult {
+  fileprivate var isTerminated: Bool { if case .terminated = self { true } else { false } }
 }

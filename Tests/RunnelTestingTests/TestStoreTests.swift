@@ -165,9 +165,10 @@ struct TestStoreTests {
         }
       }
     }
-    test.patience = .seconds(3600)
     await test.send(.typed("a")) { $0.query = "a" }
+    test.patience = .zero
     await test.advance(by: .milliseconds(300))
+    test.patience = .seconds(3600)
     await test.expectUpdate { $0.isLoading = true }
     gate.signal()
     await test.receive(.loaded(["a"])) { ($0.results, $0.isLoading) = (["a"], false) }

@@ -213,19 +213,23 @@ final class TestHarness: Harness {
     for problem in takeProblems() { line.fail(problem) }
   }
 
-  /// Settles, and waits for the effects that are on a database's queue or the like, and for each
-  /// query's first result if `includingQueries` is set.
-  func settleOutsideWork(includingQueries: Bool = true) async {
+  /// Settles, and waits for the effects that are on a database's queue or the like, and for each query's
+  /// first result.
+  ///
+  /// - Parameter isLast: Whether no more time will pass. The test may be about to answer that work
+  ///   itself, so this doesn't wait for queries, nor for longer than the usual patience.
+  func settleOutsideWork(isLast: Bool = false) async {
     await settle()
-    var deadline = DispatchTime.now() + patience / .seconds(1)
+    let seconds = (isLast ? min(patience, TestRun.usualPatience) : patience) / .seconds(1)
+    var deadline = DispatchTime.now() + seconds
     while true {
-      let busy = effects.filter { isBusyOutside($0) && (includingQueries || !$0.isFeed) }
+      let busy = effects.filter { isBusyOutside($0) && !(isLast && $0.isFeed) }
       guard !busy.isEmpty else { return }
       let isInTime = await nextEvent(before: deadline)
       await settle()
       guard !isInTime else { continue }
       endlessSites.formUnion(busy.filter(isBusyOutside).map(\.site))
-      deadline = .now() + patience / .seconds(1)
+      deadline = .now() + seconds
     }
   }
 
@@ -236,10 +240,7 @@ final class TestHarness: Harness {
     guard let clock else { return problems.append(Messages.noTestClock) }
     guard duration >= .zero else { return problems.append(Messages.negativeAdvance) }
     let limit = clock.now.advanced(by: duration)
-    while clock.wakeNext(by: limit) {
-      // With no time left to pass, a query that the test itself is about to answer needn't hold it up.
-      await settleOutsideWork(includingQueries: clock.now < limit)
-    }
+    while clock.wakeNext(by: limit) { await settleOutsideWork(isLast: clock.now == limit) }
   }
 
   /// Settles, and says whether `condition` holds.

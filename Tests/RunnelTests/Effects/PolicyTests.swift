@@ -29,10 +29,10 @@ struct PolicyTests {
   }
 
   @Test func skipDropsTheNewerOnlyWhileTheOlderRuns() async {
-    let older = launch("a", .skip, after: first)
-    await launch("b", .skip).finish()
+    launch("a", .skip, after: first)
+    let dropped = launch("b", .skip)
     first.complete()
-    await older.finish()
+    await dropped.finish()
     await launch("c", .skip).finish()
     #expect(store.name == "ac")
   }
