@@ -16,6 +16,12 @@ final class GroupState {
   /// A group that waits for this one too.
   @exclusivity(unchecked) private var outer: GroupState?
 
+  /// The group of the send from outside that led to this one, if that is another.
+  @exclusivity(unchecked) private var cause: GroupState?
+  var origin: GroupState { cause ?? self }
+  /// Only an origin has one.
+  @exclusivity(unchecked) var send: Send?
+
   /// Whether a root's `start` led to the work, and no action from outside.
   @exclusivity(unchecked) var isOfStart: Bool
 
@@ -31,6 +37,19 @@ final class GroupState {
 
   init(owner: Node? = nil, awaitedBy outer: GroupState? = nil) {
     (self.owner, self.outer, isOfStart) = (owner, outer, outer?.isOfStart == true)
+    cause = outer?.origin
+  }
+
+  /// Counts this group as a part of the send whose step is running. A shared root's also joins the
+  /// send whose effect is running.
+  func joinRunningSend() {
+    guard cause == nil else { return }
+    let scheduler = Scheduler.shared
+    if scheduler.isBusy, scheduler.step.recipient != nil || !scheduler.step.group.isEmpty {
+      cause = scheduler.step.sharedGroup().origin
+    } else if owner?.tree.isShared == true {
+      cause = Self.ofTask.get()?.origin
+    }
   }
 
   // MARK: Waiting
@@ -42,7 +61,7 @@ final class GroupState {
 
   func releaseWork() {
     pendingWork -= 1
-    if pendingWork == 0, outer != nil || !waiters.isEmpty { didFinish() }
+    if pendingWork == 0, outer != nil || send != nil || !waiters.isEmpty { didFinish() }
   }
 
   /// Shared children that keep sending to each other make a long chain, so it is walked in a loop.
@@ -55,6 +74,7 @@ final class GroupState {
     }
     for group in chain {
       for waiter in group.waiters.take() { waiter.resume() }
+      group.send?.onFinish?()
       // This group's step may still be running and add work. The outer groups are finished for good.
       if group !== self { group.outer = nil }
     }

@@ -34,6 +34,7 @@ class Node: ObservedValue {
     var startGroup: GroupState?
     /// Runs just before a root's `start`, and returns whether it replaced the root's value.
     var replaceState: (() -> Bool)?
+    var stopHandlers: StopHandlers?
     var dismissHandlers: [() -> Void] = []
     /// Whether a root asked to be dismissed before it had a handler, as it can from `start`.
     var hasUnansweredDismissal = false
@@ -67,7 +68,7 @@ class Node: ObservedValue {
   @exclusivity(unchecked) final var hasStarted = false
   /// Whether the parent's copy of this value is out of date.
   @exclusivity(unchecked) final var isStale = false
-  /// Whether the services lead to any shared child.
+  /// Whether the services lead to any shared feature.
   @exclusivity(unchecked) final var seesSharedChildren: Bool
   /// Whether the feature is a shared child, or is below one.
   @exclusivity(unchecked) final var isInSharedChild: Bool {

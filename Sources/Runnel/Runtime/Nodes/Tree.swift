@@ -5,6 +5,8 @@ final class Tree: ServiceOrigin {
   final class Extras {
     /// The stand-ins for shared features that nothing declares, by type.
     var standIns: [ObjectIdentifier: AnyStandIn] = [:]
+    /// The services that each root has to itself unless they are set, by key.
+    var ownServices: [ObjectIdentifier: AnyObject] = [:]
     /// The secrets that have been seen here, and in the trees that inherit from this one.
     lazy var secrets = KnownSecrets()
     /// Each is told when the tree is paused or resumed.
@@ -44,6 +46,10 @@ final class Tree: ServiceOrigin {
   @exclusivity(unchecked) private(set) var usesQueue: Bool
   /// Whether a feature has read an ancestor from its `update` or `start`.
   @exclusivity(unchecked) var readsAncestors = false {
+    didSet { usesQueue = true }
+  }
+  /// Whether the root stands for a shared child. Its sends need jobs, to know which send led to them.
+  @exclusivity(unchecked) var isShared = false {
     didSet { usesQueue = true }
   }
   /// Set while the nodes show a state that their steps didn't make.
