@@ -44,8 +44,14 @@ extension Comparison {
       "save", target: 1, count: 5, { await Saving.save(Saving.posts(), $0) }, to: "JSONEncoder",
       { Saving.encode(Saving.posts(), $0) }),
     Comparison(
+      "restore", target: 1.5, count: 5, { await Saving.restore(posts: Saving.usualCount, $0) },
+      to: "JSONDecoder", Saving.decode),
+    Comparison(
       "save-data", target: 2, count: 3, { await Saving.save(Saving.data(), $0) },
       to: "JSONEncoder", { Saving.encode(Saving.data(), $0) }),
+    tenfold("restore-large", size: Saving.usualCount * 10, target: 1.5) {
+      await Saving.restore(posts: $0, 1)
+    },
     tenfold("upgrade-large", size: Saving.usualCount * 10, target: 1.5, Saving.upgrade),
   ]
 

@@ -40,6 +40,29 @@ enum SavingWorkloads {
     return timed(count) { json = self.json(of: value) }
   }
 
+  static func restore(posts size: Int, _ count: Int) async -> Double {
+    let posts = posts(size)
+    let snapshot = await storage(holding: posts).read()
+    return (0..<count).reduce(0) { seconds, _ in
+      let launch = launch(Posts(), on: snapshot)
+      check(launch.value == posts && launch.problems.isEmpty)
+      return seconds + launch.seconds
+    }
+  }
+
+  static func decode(_ count: Int) -> Double {
+    let posts = posts()
+    let json = json(of: posts)
+    return (0..<count).reduce(0) { seconds, _ in
+      var store: Store<Saved<Posts>>?
+      defer { check(store?.value == posts) }
+      return seconds
+        + timed(1) {
+          store = (try? JSONDecoder().decode(Saved<Posts>.self, from: json)).map { Store($0) }
+        }
+    }
+  }
+
   /// Restores posts that have all gained a property, and of which a tenth can't be decoded.
   static func upgrade(posts size: Int) async -> Double {
     let posts = posts(size)
