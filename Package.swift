@@ -58,7 +58,8 @@ let package = Package(
 
     .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
-    .testTarget(name: "RunnelUITests", dependencies: ["RunnelServices", "RunnelUI", "RunnelTesting"]),
+    .testTarget(
+      name: "RunnelUITests", dependencies: ["RunnelServices", "RunnelUI", "RunnelTesting"]),
     .testTarget(name: "RunnelTestingTests", dependencies: ["RunnelPersistence", "RunnelTesting"]),
     .testTarget(
       name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
@@ -87,7 +88,8 @@ let package = Package(
     .testTarget(
       name: "ManualTests",
       dependencies: [
-        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles", "RunnelTesting",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles",
+        "RunnelTesting",
       ],
       path: "Tests/Docs/Manual", exclude: ["Releases"]),
     .testTarget(

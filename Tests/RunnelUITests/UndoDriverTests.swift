@@ -41,7 +41,12 @@ private final class Manager: UndoHost {
 }
 
 private struct Dial: Feature {
-  enum Action { case set(Int), setSlowly(Int), setForGood(Int), reset(Int) }
+  enum Action {
+    case set(Int)
+    case setSlowly(Int)
+    case setForGood(Int)
+    case reset(Int)
+  }
   var value = 0
 
   mutating func update(_ action: Action, _ context: Context) {

@@ -29,7 +29,12 @@ private struct Desk: Feature {
 }
 
 private struct Clerk: Feature, Identifiable {
-  enum Action { case keep(Answer<Int>), ignore(Answer<Int>), give(Int), forget }
+  enum Action {
+    case keep(Answer<Int>)
+    case ignore(Answer<Int>)
+    case give(Int)
+    case forget
+  }
   var id = 0
   var kept: Answer<Int>?
 
@@ -99,9 +104,12 @@ struct AskingTests {
   func anAnswerComesFromUpdateOrFromAnEffect(_ watching: Watching) async throws {
     let office = Office(watching)
     #expect(try await office.ask { _, answer, _ in answer.succeed(1) } == 1)
-    #expect(try await office.ask { _, answer, context in context.run { _ in answer.succeed(2) } } == 2)
+    #expect(
+      try await office.ask { _, answer, context in context.run { _ in answer.succeed(2) } } == 2)
     await #expect(throws: RequestFailure()) {
-      try await office.ask { _, answer, context in context.run { _ in answer.fail(RequestFailure()) } }
+      try await office.ask { _, answer, context in
+        context.run { _ in answer.fail(RequestFailure()) }
+      }
     }
     #expect(office.spy.faults.isEmpty)
   }
@@ -245,8 +253,11 @@ struct AskingTests {
 
   @Test func aStubDropsTheAnswerAndTheErrorNamesTheCall() async {
     let stub = Stub(Clerk())
-    let error = await #expect(throws: UnansweredError.self) { try await stub.store.ask { .keep($0) } }
-    #expect(error?.description.hasPrefix("Clerk dropped the answer to the `ask` at \(#fileID)") == true)
+    let error = await #expect(throws: UnansweredError.self) {
+      try await stub.store.ask { .keep($0) }
+    }
+    #expect(
+      error?.description.hasPrefix("Clerk dropped the answer to the `ask` at \(#fileID)") == true)
     #expect(stub.actions.count == 1)
   }
 

@@ -81,15 +81,31 @@ private struct Tally: Reactor {
 struct AskingToolsTests {
   @Test func aTestAsksAndGoesOnUntilTheAnswerComes() async throws {
     let test = TestStore(Shelf())
-    let first = await test.ask { .add("Emma", $0) } assert: { $0.books = ["Emma"] }
-    let second = await test.ask { .add("", $0) } assert: { $0.books.append("") }
+    let first = await test.ask {
+      .add("Emma", $0)
+    } assert: {
+      $0.books = ["Emma"]
+    }
+    let second = await test.ask {
+      .add("", $0)
+    } assert: {
+      $0.books.append("")
+    }
     #expect(first.isWaiting)
     await test.advance(by: .seconds(1))
     #expect(try await first.value == 1)
     #expect(try await second.value == nil)
 
-    let dropped = await test.ask { .hold($0) } assert: { $0.pending = Answer() }
-    let held = await test.ask { .hold($0) } assert: { $0.pending = Answer() }
+    let dropped = await test.ask {
+      .hold($0)
+    } assert: {
+      $0.pending = Answer()
+    }
+    let held = await test.ask {
+      .hold($0)
+    } assert: {
+      $0.pending = Answer()
+    }
     await #expect(throws: UnansweredError.self) { _ = try await dropped.value }
     await test.send(.release) { $0.pending = nil }
     _ = try await held.value
@@ -152,7 +168,8 @@ struct AskingToolsTests {
   @Test func anAnswerIsLoggedRecordedAndSavedAsNothing() async throws {
     var lines: [String] = []
     let (recorder, storage) = (Recorder(), MemoryStorage())
-    let store = Store(Shelf(), savedIn: storage, monitors: [recorder, LogMonitor { lines.append($0) }])
+    let store = Store(
+      Shelf(), savedIn: storage, monitors: [recorder, LogMonitor { lines.append($0) }])
     let (held, waiting) = (PendingAnswer<Receipt>(), PendingAnswer<Void>())
     held.send({ .hold($0) }, to: store, at: CallSite())
     waiting.send({ .wait($0) }, to: store, at: CallSite())

@@ -70,7 +70,9 @@ struct UndoTests {
     store.child(\.rows, id: 1)?.send(rename(\.name, "between"))
     gate.open()
     await group.finish()
-    func names() -> [String] { [store.name, store.screen.name, store.cache.name, store.session.name] }
+    func names() -> [String] {
+      [store.name, store.screen.name, store.cache.name, store.session.name]
+    }
 
     history.undo()
     #expect(store.rows[0].name == "screen" && history.undoName == "Set first")
@@ -190,7 +192,8 @@ struct UndoTests {
     let (first, second) = (Store(Screen()), Store(Screen()))
     let heir = Store(Screen(), inheriting: first)
     first.send(rename(\.name, "a"))
-    #expect(first.findServices().undoHistory.canUndo && first.findServices()[UndoHistory.self].canUndo)
+    #expect(
+      first.findServices().undoHistory.canUndo && first.findServices()[UndoHistory.self].canUndo)
     #expect(!second.findServices()[UndoHistory.self].canUndo)
     #expect(!heir.findServices().undoHistory.canUndo)
     weak let released = Store(Screen(onStart: rename(\.name, "a"))).findServices().undoHistory
@@ -200,7 +203,9 @@ struct UndoTests {
   @Test func aSharedFeaturesEditBelongsToTheWindowThatAskedForIt() async {
     let app = makeStore()
     let (left, right) = (UndoHistory(), UndoHistory())
-    let windows = [left, right].map { own in Store(Screen(), inheriting: app) { $0.undoHistory = own } }
+    let windows = [left, right].map { own in
+      Store(Screen(), inheriting: app) { $0.undoHistory = own }
+    }
     windows[0].act { $1.services.cache.send(rename(\.name, "left")) }
     await windows[1].act { $1.run { $0.services.session.send(rename(\.name, "right")) } }.finish()
     #expect([left, right, history].map(\.undoName) == ["Set left", "Set right", nil])
@@ -225,9 +230,17 @@ struct UndoTests {
   @Test func observersHearAfterTheStepAndOnlyOfAChange() {
     let store = makeStore()
     var seen: [String] = []
-    withObservationTracking { _ = history.canRedo } onChange: { Issue.record("Nothing can be redone.") }
+    withObservationTracking {
+      _ = history.canRedo
+    } onChange: {
+      Issue.record("Nothing can be redone.")
+    }
     let note: @MainActor () -> Void = { seen.append(store.name) }
-    withObservationTracking { _ = history.canUndo } onChange: { MainActor.assumeIsolated(note) }
+    withObservationTracking {
+      _ = history.canUndo
+    } onChange: {
+      MainActor.assumeIsolated(note)
+    }
     store.send(rename(\.name, "a"))
     #expect(seen == ["a"])
   }

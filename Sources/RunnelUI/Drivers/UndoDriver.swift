@@ -52,7 +52,8 @@ final class UndoDriver: UndoMirror {
   func historyDidChange() {
     guard !isMoving else { return }
     moveWaitingEntries()
-    let live = Set((history.entries(to: .undo) + history.entries(to: .redo)).map(ObjectIdentifier.init))
+    let live = Set(
+      (history.entries(to: .undo) + history.entries(to: .redo)).map(ObjectIdentifier.init))
     for (key, marker) in marked where !live.contains(key) { unmark(marker.entry) }
     for entry in history.entries(to: .undo) where marked[ObjectIdentifier(entry)] == nil {
       if let name = entry.name { mark(entry, named: name, to: .undo) }
@@ -63,7 +64,8 @@ final class UndoDriver: UndoMirror {
     guard let host, let entry = history.entries(to: direction).last, let name = entry.name else {
       return false
     }
-    if marked[ObjectIdentifier(entry)]?.direction == direction, host.nextName(to: direction) == name {
+    if marked[ObjectIdentifier(entry)]?.direction == direction, host.nextName(to: direction) == name
+    {
       host.move(direction)
       return true
     }
@@ -87,7 +89,9 @@ final class UndoDriver: UndoMirror {
   }
 
   private func unmark(_ entry: UndoEntry) {
-    if marked.removeValue(forKey: ObjectIdentifier(entry)) != nil { host?.removeActions(for: entry) }
+    if marked.removeValue(forKey: ObjectIdentifier(entry)) != nil {
+      host?.removeActions(for: entry)
+    }
   }
 
   private func isInHistory(_ entry: UndoEntry) -> Bool {

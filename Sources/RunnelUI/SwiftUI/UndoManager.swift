@@ -51,7 +51,8 @@
   extension UndoManager: UndoHost {
     func nextName(to direction: UndoHistory.Direction) -> String? {
       guard groupingLevel == 0, !isUndoing, !isRedoing else { return nil }
-      return direction == .undo ? (canUndo ? undoActionName : nil) : (canRedo ? redoActionName : nil)
+      return direction == .undo
+        ? (canUndo ? undoActionName : nil) : (canRedo ? redoActionName : nil)
     }
 
     func move(_ direction: UndoHistory.Direction) {
