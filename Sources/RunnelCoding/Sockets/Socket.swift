@@ -31,12 +31,12 @@ package final class Socket: Sendable {
   }
 
   package convenience init() throws(Failure) {
-    #if canImport(Darwin)
-      let descriptor = socket(AF_INET, SOCK_STREAM, 0)
-    #elseif canImport(Android) || canImport(Musl)
-      let descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)
-    #else
+    #if canImport(Glibc)
       let descriptor = socket(AF_INET, Int32(SOCK_STREAM.rawValue | SOCK_CLOEXEC.rawValue), 0)
+    #elseif canImport(Darwin)
+      let descriptor = socket(AF_INET, SOCK_STREAM, 0)
+    #else
+      let descriptor = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0)
     #endif
     guard descriptor >= 0 else { throw Failure() }
     self.init(descriptor)
