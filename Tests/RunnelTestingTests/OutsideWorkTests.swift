@@ -120,7 +120,9 @@ struct OutsideWorkTests {
   @Test func theExplorerSeesEachQuerysFirstResult() async {
     var explorer = Explorer(Outbox(passes: 50))
     explorer.actions { _ in [.look] }
-    explorer.invariant("the results are those of the key") { $0.count == $0.key ?? 0 && $0.total == $0.count * 10 }
+    explorer.invariant("the results are those of the key") {
+      $0.count == $0.key ?? 0 && $0.total == $0.count * 10
+    }
     await explorer.run(sequences: 2, length: 3)
   }
 }

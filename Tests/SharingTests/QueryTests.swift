@@ -38,7 +38,10 @@ private struct Timeline: Feature {
   var rows: IdentifiedList<Article> = []
   var failures = 0
 
-  enum Action: Equatable { case filter(String?), failed, end }
+  enum Action: Equatable {
+    case filter(String?)
+    case failed, end
+  }
 
   mutating func start(_ context: Context) {
     context.query(\.filter, into: \.rows, id: "rows") { filter, services in
@@ -136,7 +139,10 @@ struct QueryTests {
 
       mutating func start(_ context: Context) {
         context.query(into: \.count) { _ in
-          AsyncStream<Int> { for count in 1...1000 { $0.yield(count) }; $0.finish() }
+          AsyncStream<Int> {
+            for count in 1...1000 { $0.yield(count) }
+            $0.finish()
+          }
         }
       }
       mutating func update(_ action: Never, _ context: Context) {}
@@ -193,7 +199,10 @@ struct QueryTests {
       var rows: [Article] = []
 
       mutating func update(_ new: String?, _ context: Context) {
-        if let new { return filter = new }
+        if let new {
+          filter = new
+          return
+        }
         context.query(\.filter, into: \.rows) { $1[Database.self].articles($0) }
       }
     }
@@ -227,7 +236,11 @@ struct QueryTests {
       var other: [Article] = []
 
       func bootstrap(_ context: ReactorContext<Self>) {
-        context.query(\.filter) { $1[Database.self].articles($0) } mutation: { $0.count }
+        context.query(\.filter) {
+          $1[Database.self].articles($0)
+        } mutation: {
+          $0.count
+        }
         context.query(into: \.other) { $0[Database.self].articles("other") }
       }
       func mutate(_ action: Never, _ context: ReactorContext<Self>) {}

@@ -8,7 +8,10 @@ private struct Loader: Feature {
   var isRunning = false
   var sawLoading: Bool?
 
-  enum Action { case load(EffectPolicy, AsyncStream<Void>), look, cancel, restart }
+  enum Action {
+    case load(EffectPolicy, AsyncStream<Void>)
+    case look, cancel, restart
+  }
 
   mutating func update(_ action: Action, _ context: Context) {
     switch action {
@@ -51,7 +54,11 @@ struct RunningTests {
   @Test func anEffectThatReplacesAnotherWakesNoOne() {
     store.send(.load(.restart, gate.stream))
     nonisolated(unsafe) var isWoken = false
-    _ = withObservationTracking { store[isRunning: "load"] } onChange: { isWoken = true }
+    _ = withObservationTracking {
+      store[isRunning: "load"]
+    } onChange: {
+      isWoken = true
+    }
     store.send(.load(.debounce(.seconds(3600)), gate.stream))
     store.send(.look)
     #expect(store.sawLoading == true)

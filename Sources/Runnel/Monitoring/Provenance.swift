@@ -37,7 +37,8 @@ package final class EffectTrace {
   package enum QueryPhase { case awaitsResult, hasResult }
 
   /// Runs a wait for something that stores will do.
-  package static func whileWaiting<Value>(_ wait: () async throws -> Value) async rethrows -> Value {
+  package static func whileWaiting<Value>(_ wait: () async throws -> Value) async rethrows -> Value
+  {
     let trace = current
     trace?.innerWaits += 1
     defer { trace?.innerWaits -= 1 }

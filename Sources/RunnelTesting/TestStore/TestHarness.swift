@@ -98,7 +98,8 @@ final class TestHarness: Harness {
   /// Whether an effect is busy with work that the test can't see, and that should end by itself.
   private func isBusyOutside(_ effect: EffectInfo) -> Bool {
     tasks[effect.id]?.isWaitingForTest == false && effect.trace.innerWaits == 0
-      && (!effect.isFeed || effect.trace.query == .awaitsResult) && !endlessSites.contains(effect.site)
+      && (!effect.isFeed || effect.trace.query == .awaitsResult)
+      && !endlessSites.contains(effect.site)
   }
 
   func isExempt(_ feature: FeatureInstance) -> Bool {

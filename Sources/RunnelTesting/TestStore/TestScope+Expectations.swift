@@ -54,7 +54,9 @@ extension TestScope {
     _ assert: ((inout F) -> Void)? = nil, file: StaticString = #filePath, line: UInt = #line
   ) async {
     let line = TestLine(file, line)
-    let isAgreed = { [self] (record: TestHarness.Record) in assert == nil || agrees(record, with: assert) }
+    let isAgreed = { [self] (record: TestHarness.Record) in
+      assert == nil || agrees(record, with: assert)
+    }
     let isOwn = { [focus] (record: TestHarness.Record) in record.isResult && focus.covers(record) }
     guard run.isRunning(at: line) else { return }
     let harness = run.harness
@@ -63,10 +65,13 @@ extension TestScope {
     // With none that agrees, the test most likely meant the newest.
     guard let position = position() ?? harness.records.lastIndex(where: isOwn) else {
       let seen = harness.records.map(\.step.summary)
-      return line.fail(Messages.neverCame("a result of a query in \(focus.name)", seen: seen, harness))
+      return line.fail(
+        Messages.neverCame("a result of a query in \(focus.name)", seen: seen, harness))
     }
     let record = harness.records[position]
-    let earlier = harness.records[..<position].filter { $0.step.effect?.id != record.step.effect?.id }
+    let earlier = harness.records[..<position].filter {
+      $0.step.effect?.id != record.step.effect?.id
+    }
     harness.records = ArraySlice(earlier) + harness.records[(position + 1)...]
     if assert != nil { check(record, assert, at: line) }
   }

@@ -29,7 +29,9 @@ enum ListEdit<Element: Identifiable> {
     case .removeOffsets(let positions): list.remove(atOffsets: positions)
     case .removeWhere(let predicate): list.removeAll(where: predicate)
     case .removeAll: list.removeAll()
-    case .move(let source, let destination): list.move(fromOffsets: [source], toOffset: destination > source ? destination + 1 : destination)
+    case .move(let source, let destination):
+      list.move(
+        fromOffsets: [source], toOffset: destination > source ? destination + 1 : destination)
     case .moveOffsets(let sources, let target): list.move(fromOffsets: sources, toOffset: target)
     case .sort(let order): list.sort(by: order)
     case .reverse: list.reverse()

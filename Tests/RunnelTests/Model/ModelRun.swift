@@ -104,7 +104,9 @@ final class ModelRun {
       node.rows.removeAll { $0 === row }
     case 1:
       let (from, to) = (pick(node.rows.count), pick(node.rows.count))
-      try send(to: node) { tree, _ in tree.rows.move(fromOffsets: [from], toOffset: to > from ? to + 1 : to) }
+      try send(to: node) { tree, _ in
+        tree.rows.move(fromOffsets: [from], toOffset: to > from ? to + 1 : to)
+      }
       node.rows.insert(node.rows.remove(at: from), at: to)
     case 2:
       try send(to: node) { tree, _ in tree.rows.sort { $0.count < $1.count } }

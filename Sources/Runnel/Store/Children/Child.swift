@@ -42,10 +42,14 @@ public struct Child<Parent: Feature> {
       declaration.problem = declaration.problem ?? .servicesOfAnotherType(C.self)
       return self
     }
-    return overridingServices { child, services in child.value.lend(as: C.self) { override($0, &services) } }
+    return overridingServices { child, services in
+      child.value.lend(as: C.self) { override($0, &services) }
+    }
   }
 
-  private func overridingServices(_ override: @escaping @MainActor (Node, inout Services) -> Void) -> Child {
+  private func overridingServices(_ override: @escaping @MainActor (Node, inout Services) -> Void)
+    -> Child
+  {
     let earlier = declaration.overrideServices
     declaration.overrideServices = {
       earlier?($0, &$1)

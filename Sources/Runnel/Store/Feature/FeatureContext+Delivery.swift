@@ -65,7 +65,8 @@ extension FeatureContext {
 
   /// Begins to follow once this feature's method has returned, since the source may hold this feature.
   func attach<Value>(
-    _ followed: FollowedValue<Value>, id: AnyHashable?, for method: StaticString = "follow", at site: CallSite,
+    _ followed: FollowedValue<Value>, id: AnyHashable?, for method: StaticString = "follow",
+    at site: CallSite,
     connect: @escaping (_ current: Value, Link<Value>) -> Void
   ) {
     guard isOpen(for: method, at: site), node.isAlive else { return }

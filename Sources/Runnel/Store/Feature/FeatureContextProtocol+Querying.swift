@@ -1,6 +1,7 @@
 extension FeatureContextProtocol {
   /// Makes the results of a query, such as a database's observation, for one key.
-  public typealias Query<Key, Results> = @MainActor (_ key: Key, _ services: Services) async throws
+  public typealias Query<Key, Results> =
+    @MainActor (_ key: Key, _ services: Services) async throws
     -> Results
 
   // MARK: Into a property
@@ -87,7 +88,9 @@ extension FeatureContextProtocol {
     catch handler: ((any Error) -> F.Action?)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) where Results.Element: Equatable {
-    query(\.noKey, into: property, id: id, { try await results($1) }, catch: handler, file: file, line: line)
+    query(
+      \.noKey, into: property, id: id, { try await results($1) }, catch: handler, file: file,
+      line: line)
   }
 
   /// Queries into a list, with no key.
@@ -98,7 +101,9 @@ extension FeatureContextProtocol {
     catch handler: ((any Error) -> F.Action?)? = nil,
     file: StaticString = #fileID, line: UInt = #line
   ) where Results.Element == [Row] {
-    query(\.noKey, into: list, id: id, { try await results($1) }, catch: handler, file: file, line: line)
+    query(
+      \.noKey, into: list, id: id, { try await results($1) }, catch: handler, file: file, line: line
+    )
   }
 
   // MARK: As actions

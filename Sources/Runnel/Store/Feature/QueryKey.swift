@@ -15,9 +15,10 @@ package struct QueryKey<F: Feature, Key: Equatable> {
 
 extension FeatureContextProtocol {
   /// Takes a result, and the one before it for the same key.
-  package typealias Landing<Result> = @MainActor (
-    EffectStore, _ result: Result, _ previous: Result?, CallSite
-  ) -> Void
+  package typealias Landing<Result> =
+    @MainActor (
+      EffectStore, _ result: Result, _ previous: Result?, CallSite
+    ) -> Void
 
   /// Runs a feed for the key's present value, and another in its place in each step that changes it.
   package func query<Key, Results: AsyncSequence>(
@@ -74,10 +75,13 @@ extension FeatureContextProtocol {
     deliver: @escaping @MainActor (EffectStore, Event) -> Void
   ) -> Landing<Result> {
     func isRepeat<Value: Equatable>(_ result: Value, of previous: Any) -> Bool {
-      (previous as? Value).map { Sameness.holdsInEveryPart($0, result, objectsMayBeRemade: true) } == true
+      (previous as? Value).map { Sameness.holdsInEveryPart($0, result, objectsMayBeRemade: true) }
+        == true
     }
     return { store, result, previous, _ in
-      if let previous, let result = result as? any Equatable, isRepeat(result, of: previous) { return }
+      if let previous, let result = result as? any Equatable, isRepeat(result, of: previous) {
+        return
+      }
       if let event = transform(result) { deliver(store, event) }
     }
   }
