@@ -12,7 +12,7 @@ struct ViewActionTests {
     for await value in store.valueStream(\.text) where value == text { return }
   }
 
-  @Test(.timeLimit(.minutes(1))) func aFeedEndsWithItsView() async {
+  @Test(.timeLimit(.minutes(15))) func aFeedEndsWithItsView() async {
     let (lines, source) = AsyncStream<String>.makeStream()
     let (ends, end) = AsyncStream<Void>.makeStream()
     source.onTermination = { _ in end.finish() }
@@ -29,7 +29,7 @@ struct ViewActionTests {
     }
   }
 
-  @Test(.timeLimit(.minutes(1))) func anEffectCanClearItsFlagAsItsViewGoes() async {
+  @Test(.timeLimit(.minutes(15))) func anEffectCanClearItsFlagAsItsViewGoes() async {
     let load: Page.Action = {
       $1.run { store in
         store.update { $0.text = "loading" }

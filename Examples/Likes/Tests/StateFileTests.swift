@@ -36,7 +36,7 @@
         #expect(try run().screens.first?.hasPrefix("== Like history of Kai ==") == true)
       }
       let names = try FileManager.default.contentsOfDirectory(atPath: folder.path)
-      #expect(names.sorted() == ["state.json", "state.json.session.kept-1"])
+      #expect(names.sorted() == ["state.json"])
     }
 
     @Test func aScreenThatWasLoadingIsPrintedOnceItHasLoaded() throws {

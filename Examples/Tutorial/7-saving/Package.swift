@@ -7,7 +7,12 @@ let package = Package(
   products: [.library(name: "RepsLogic", targets: ["RepsLogic"])],
   dependencies: [.package(url: "https://example.com/runnel.git", branch: "main")],
   targets: [
-    .target(name: "RepsLogic", dependencies: [.product(name: "Runnel", package: "runnel")]),
+    .target(
+      name: "RepsLogic",
+      dependencies: [
+        .product(name: "Runnel", package: "runnel"),
+        .product(name: "RunnelPersistence", package: "runnel"),
+      ]),
     .executableTarget(
       name: "Demo",
       dependencies: ["RepsLogic", .product(name: "RunnelPersistence", package: "runnel")]),

@@ -55,7 +55,7 @@ public func runLikes(arguments: [String]) async -> Int32 {
   let isSaved = await store.saveNow()
   await inspector?.flush()
   // If this fails, the next launch reads the file again, and the saved session outranks it.
-  if isSaved { _ = try? options.sessionFile?.setAside() }
+  if isSaved { try? options.sessionFile?.erase() }
   return status == 0 && options.statePath != nil && !isSaved ? 1 : status
 }
 

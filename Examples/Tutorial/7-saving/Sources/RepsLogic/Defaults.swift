@@ -1,0 +1,5 @@
+import RunnelPersistence
+
+extension Workout: Migratable {
+  public static var defaultInstances: [any Encodable] { [Counter(), NewExercise()] }
+}
