@@ -27,7 +27,8 @@ final class ProblemReporter {
   func letGo(after task: Task<some Sendable, Never>?) {
     Task {
       _ = await task?.value
-      handler = nil
+      // A later `saveNow()` has its result to tell of a failure.
+      if handler != nil { handler = { _ in } }
     }
   }
 }
