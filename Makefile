@@ -128,7 +128,7 @@ format: $(VENV)/installed
 ios-check:
 	tutorial=$$(scripts/tutorial.py modules .build/tutorial) && \
 	scripts/ios_check.py $(addprefix Platforms/StandIns/,Darwin Dispatch ObjectiveC os Foundation CoreText UIKit Combine SwiftUI) \
-	  $(addprefix Sources/,Runnel RunnelCoding RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelClock RunnelServices RunnelStyles RunnelUI) \
+	  $(addprefix Sources/,Runnel RunnelCoding RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelClock RunnelUndo RunnelServices RunnelStyles RunnelUI) \
 	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
 	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Platforms/AppleUses $$tutorial
 

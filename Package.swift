@@ -22,7 +22,9 @@ let package = Package(
   targets: [
     .target(name: "Runnel", linkerSettings: [.linkedLibrary("log", .when(platforms: [.android]))]),
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
-    .target(name: "RunnelServices", dependencies: ["Runnel", "RunnelClock"]),
+    .target(name: "RunnelServices", dependencies: ["Runnel", "RunnelClock", "RunnelUndo"]),
+    // The services export it. It is apart so that the bridge needs no Foundation, and isn't a product.
+    .target(name: "RunnelUndo", dependencies: ["Runnel"]),
     // The clock that the services and the testing library both export. It isn't a product.
     .target(name: "RunnelClock"),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
@@ -31,7 +33,8 @@ let package = Package(
     .target(
       name: "RunnelBridge",
       dependencies: [
-        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "CRunnelBridge",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelResources", "RunnelUndo",
+        "CRunnelBridge",
       ]),
     .target(name: "CRunnelBridge"),
     .target(name: "RunnelDebug", dependencies: ["Runnel", "RunnelCoding", "RunnelReflection"]),
@@ -58,7 +61,8 @@ let package = Package(
 
     .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
-    .testTarget(name: "RunnelUITests", dependencies: ["RunnelServices", "RunnelUI", "RunnelTesting"]),
+    .testTarget(
+      name: "RunnelUITests", dependencies: ["RunnelServices", "RunnelUI", "RunnelTesting"]),
     .testTarget(name: "RunnelTestingTests", dependencies: ["RunnelPersistence", "RunnelTesting"]),
     .testTarget(
       name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
@@ -87,7 +91,8 @@ let package = Package(
     .testTarget(
       name: "ManualTests",
       dependencies: [
-        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles", "RunnelTesting",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles",
+        "RunnelTesting",
       ],
       path: "Tests/Docs/Manual", exclude: ["Releases"]),
     .testTarget(

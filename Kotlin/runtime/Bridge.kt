@@ -31,9 +31,12 @@ internal enum class Request {
     SEND_UNTIL_CANCELLED,
     BACKGROUND,
     ERASE,
+    ASK,
+    WATCH,
+    UNDO,
     ;
 
-    val isSend get() = this == SEND || this == SEND_UNTIL_CANCELLED
+    val isSend get() = this == SEND || this == SEND_UNTIL_CANCELLED || this == ASK
 }
 
 private enum class Event {
@@ -50,9 +53,11 @@ private enum class Event {
     FAULT,
     PROBLEM,
     LOG,
+    ANSWERED,
+    WATCHED,
 }
 
-private const val PROTOCOL_VERSION = 5
+private const val PROTOCOL_VERSION = 6
 
 /** The answer to a service's call that says that it threw. */
 private const val ANSWER_EXCEPTION = 3
@@ -65,6 +70,7 @@ private const val ANSWER_EXCEPTION = 3
 internal class Bridge(private val uiThread: UiThread) {
     val stores = HashMap<Int, Handle<*, *, *>>()
     val waits = HashMap<Int, (failure: String?) -> Unit>()
+    val asks = HashMap<Int, Ask<*>>()
     val problemListeners = HashMap<Int, (SnapshotProblem) -> Unit>()
     val services = ServiceRunner(this)
     var transport: Transport = NativeTransport
@@ -209,6 +215,8 @@ internal class Bridge(private val uiThread: UiThread) {
             Event.FAULT -> reader.read(Codecs.string).let { later { Runnel.reportFault(it, isLogged = id == 1) } }
             Event.PROBLEM -> readProblem(id, reader)
             Event.LOG -> reader.read(Codecs.string).let { later { log?.invoke(it) } }
+            Event.ANSWERED -> asks[id]?.read(reader)
+            Event.WATCHED -> store().readWatched(reader)
             Event.END, null -> reader.refuse("An event is unknown")
         }
     }
@@ -246,8 +254,12 @@ internal class Bridge(private val uiThread: UiThread) {
         return thrown
     }
 
-    /** Fails a lost call, or asks for the whole state in place of a lost change. Returns the error to report, if any. */
+    /** Fails a lost call or answer, or asks for the whole state in place of a lost change. Returns the error to report, if any. */
     private fun makeUp(loss: Loss): BridgeException? {
+        if (loss.event == Event.ANSWERED && loss.error != null) {
+            asks[loss.id]?.fail(loss.error)
+            return null
+        }
         if (loss.event == Event.CALL) {
             // Swift would wait for ever.
             later {

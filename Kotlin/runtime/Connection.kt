@@ -1,10 +1,13 @@
 package dev.runnel
 
 import dev.runnel.wire.Codecs
+import dev.runnel.wire.NullableCodec
 import dev.runnel.wire.Reader
 import dev.runnel.wire.Writer
 import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.awaitCancellation
+import kotlinx.coroutines.currentCoroutineContext
+import kotlinx.coroutines.ensureActive
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.StateFlow
 import kotlinx.coroutines.suspendCancellableCoroutine
@@ -22,11 +25,32 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
     internal val wrapper: Store<S, A, O> by lazy { handle.type.wrap(this) }
     internal val dismissals = Outbox<Unit>()
     internal val liveState = LiveValue(this) { handle.state }
+    internal val liveWatches = HashMap<Watch<*>, LiveValue<*>>()
 
     override val state: StateFlow<S> get() = liveState
     override val outputs: Flow<O> get() = outbox.flow
     override val dismissRequests: Flow<Unit> get() = dismissals.flow
     override val hasStopped: StateFlow<Boolean> get() = stopped
+
+    override val undoHistory: UndoHistory = object : UndoHistory {
+        override val state: StateFlow<UndoState>
+            get() {
+                bridge.checkThread()
+                val name = NullableCodec(Codecs.string)
+                val watch = handle.undoWatch ?: watch(null, UndoState()) { UndoState(it.read(name), it.read(name)) }
+                handle.undoWatch = watch
+                return flowOf(watch)
+            }
+
+        override fun undo() = move(isRedo = false)
+
+        override fun redo() = move(isRedo = true)
+    }
+
+    override fun isRunning(id: String): StateFlow<Boolean> {
+        bridge.checkThread()
+        return flowOf(handle.running.getOrPut(id) { watch(id, false) { it.read(Codecs.boolean) } })
+    }
 
     override fun send(action: A): Unit = send(Request.SEND, action, wait = 0)
 
@@ -68,6 +92,18 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
 
     /** Pops an entry of a stack, and those above it. */
     public fun pop(member: Int, from: RouteId): Unit = gesture(member) { it.write(Codecs.routeId, from) }
+
+    internal suspend fun <V> ask(action: A, makeAsk: (Bridge) -> Ask<V>): V {
+        if (!bridge.isFree) {
+            return withContext(bridge.dispatcher) {
+                bridge.checkThread()
+                ask(action, makeAsk)
+            }
+        }
+        currentCoroutineContext().ensureActive()
+        if (!isOpen) throw UnansweredException("The store had stopped before it was asked.")
+        return makeAsk(bridge).await { wait -> send(Request.ASK, action, wait) }
+    }
 
     internal suspend fun saveNow(): Boolean = await { wait -> bridge.request(Request.SAVE, id) { it.tag(wait) } } == null
 
@@ -137,6 +173,31 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
         }, readResult)
     }
 
+    /** Has Swift watch an effect, or with `null` the undo history. */
+    private fun <T> watch(effect: String?, idle: T, read: (Reader) -> T): Watch<T> {
+        val watch = Watch(idle, read)
+        if (!isOpen) return watch
+        // It is listed before the request, whose reply may run a collector that begins another.
+        val number = handle.watches.size
+        handle.watches.add(watch)
+        bridge.request(Request.WATCH, id, {
+            it.tag(number)
+            it.write(NullableCodec(Codecs.string), effect)
+        }, watch::read)
+        return watch
+    }
+
+    // A watch's flow has the watch's type.
+    @Suppress("UNCHECKED_CAST")
+    private fun <T> flowOf(watch: Watch<T>) =
+        liveWatches.getOrPut(watch) { LiveValue(this) { if (isOpen) watch.value else watch.idle } } as StateFlow<T>
+
+    private fun move(isRedo: Boolean) {
+        bridge.checkThread()
+        if (bridge.isInSwift) return bridge.later { move(isRedo) }
+        if (isOpen) bridge.request(Request.UNDO, id) { it.write(Codecs.boolean, isRedo) }
+    }
+
     private fun updateListening() {
         keepForOutputs()
         if (isOpen) bridge.tell(Request.LISTEN, id) { it.write(Codecs.boolean, outbox.hasCollectors) }
@@ -152,6 +213,7 @@ public class Connection<S, A, O> internal constructor(internal val handle: Handl
 
     internal fun didStop() {
         stopped.announce()
+        for (flow in liveWatches.values.toList()) flow.announce()
         outbox.close()
         dismissals.close()
     }

@@ -33,6 +33,13 @@ internal class Handle<S, A, O>(
     /** Whether it is a root that Swift keeps in a file. */
     var hasFile = false
 
+    /** What Swift watches for this store. A watch's number is its position. */
+    val watches = mutableListOf<Watch<*>>()
+
+    /** The watches of effects, by their ids. */
+    val running = HashMap<String, Watch<Boolean>>()
+    var undoWatch: Watch<UndoState>? = null
+
     private var reference: Reference? = null
     private val keepers = HashMap<Any, Connection<*, *, *>>()
 
@@ -68,6 +75,12 @@ internal class Handle<S, A, O>(
         state = new
         isBehind = false
         reference?.get()?.liveState?.let { if (it.needsAnnouncing) bridge.later(it.announce) }
+    }
+
+    fun readWatched(reader: Reader) {
+        val watch = watches.getOrNull(reader.tag()) ?: reader.refuse("A watch is unknown")
+        watch.read(reader)
+        reference?.get()?.liveWatches?.get(watch)?.let { bridge.later(it.announce) }
     }
 
     fun readOutput(reader: Reader) {

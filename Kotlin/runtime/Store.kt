@@ -23,6 +23,16 @@ public interface Store<out S, in A, out O> : AutoCloseable {
     /** Whether the feature's life has ended, or this store was closed. It then keeps its last state and ignores sends. */
     public val hasStopped: StateFlow<Boolean>
 
+    /** The undo history in the feature's services. Each root has its own, which its children share. */
+    public val undoHistory: UndoHistory
+
+    /**
+     * Whether one of the feature's effects that has the string [id] is running or waiting. It is `false` once the store has stopped.
+     *
+     * Call it on the UI thread. The flow changes together with [state].
+     */
+    public fun isRunning(id: String): StateFlow<Boolean>
+
     /**
      * Sends an action. When this returns, every store's [state] has the result, on any dispatcher and inside any collector.
      *
@@ -86,12 +96,17 @@ public open class FakeStore<S, A, O>(initial: S) : Store<S, A, O> {
     private val outbox = Outbox<O>()
     private val dismissals = Outbox<Unit>()
     private val sent = mutableListOf<A>()
+    private val running = HashMap<String, MutableStateFlow<Boolean>>()
 
     /** Set its value to change what the view shows. */
     final override val state: MutableStateFlow<S> = MutableStateFlow(initial)
     final override val outputs: Flow<O> get() = outbox.flow
     final override val dismissRequests: Flow<Unit> get() = dismissals.flow
     final override val hasStopped: MutableStateFlow<Boolean> = MutableStateFlow(false)
+    final override val undoHistory: FakeUndoHistory = FakeUndoHistory()
+
+    /** Gives the result of each function that waits for an answer, from its action. It may also throw, or suspend. */
+    public var onAsk: suspend (A) -> Any? = { throw UnansweredException("A fake was asked, and has no answer. Set its onAsk.") }
 
     /** The actions that the store was sent, oldest first. */
     public val actions: List<A> get() = synchronized(sent) { sent.toList() }
@@ -101,6 +116,10 @@ public open class FakeStore<S, A, O>(initial: S) : Store<S, A, O> {
 
     /** Asks to be closed, as if the feature had. */
     public fun requestDismissal(): Unit = dismissals.post(Unit)
+
+    /** Set the flow's value to change what the view shows. */
+    final override fun isRunning(id: String): MutableStateFlow<Boolean> =
+        synchronized(running) { running.getOrPut(id) { MutableStateFlow(false) } }
 
     final override fun send(action: A) {
         if (!hasStopped.value) synchronized(sent) { sent.add(action) }
@@ -117,6 +136,8 @@ public open class FakeStore<S, A, O>(initial: S) : Store<S, A, O> {
 
     final override fun close() {
         hasStopped.value = true
+        for (flow in synchronized(running) { running.values.toList() }) flow.value = false
+        undoHistory.state.value = UndoState()
         outbox.close()
         dismissals.close()
     }

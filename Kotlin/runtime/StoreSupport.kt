@@ -1,5 +1,6 @@
 package dev.runnel
 
+import dev.runnel.wire.Codec
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.filter
 import kotlinx.coroutines.flow.first
@@ -23,6 +24,27 @@ public object StoreSupport {
                 if (isNews) emit(child)
             }.onFailure { Runnel.reportFault("A child's store can't be given to Kotlin. ${it.message}") }
         } while (now.awaitChange())
+    }
+
+    /**
+     * Sends an action that has an `Answer` in Swift, and returns the answer's value or throws the [exception] for its error.
+     *
+     * @throws UnansweredException If the feature drops the answer, or stops without giving it.
+     */
+    @Suppress("UNCHECKED_CAST")
+    public suspend fun <A, V> ask(
+        store: Store<*, A, *>,
+        action: A,
+        value: Codec<V>,
+        errors: Codec<SwiftError>,
+        exception: (SwiftError) -> Exception,
+    ): V {
+        val connection = store.connection as Connection<*, A, *>?
+        if (connection != null) return connection.ask(action) { Ask(it, value, errors, exception) }
+        val fake = store as? FakeStore<*, A, *> ?: throw BridgeException("Only a store from Swift or a FakeStore can be asked.")
+        if (fake.hasStopped.value) throw UnansweredException("The store had stopped before it was asked.")
+        fake.send(action)
+        return fake.onAsk(action) as V
     }
 
     /**

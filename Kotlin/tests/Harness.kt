@@ -56,5 +56,8 @@ fun <T> CoroutineScope.listen(flow: Flow<T>): Channel<T> = Channel<T>(Channel.UN
 
 /** The stores, waits, services and calls that Swift and Kotlin hold for each other. */
 fun heldObjects(): List<Int> = with(Runnel.bridge) {
-    listOf(request(Request.COUNT, 0, {}) { it.tag() }, stores.size + waits.size + problemListeners.size + services.count)
+    listOf(
+        request(Request.COUNT, 0, {}) { it.tag() },
+        stores.size + waits.size + asks.size + problemListeners.size + services.count,
+    )
 }

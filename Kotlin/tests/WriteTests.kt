@@ -16,7 +16,7 @@ import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
 
 /** Each save waits until the test lets it end. */
-private class SlowLibrary : Library by TestLibrary() {
+class SlowLibrary : Library by TestLibrary() {
     val begun = Channel<String>(Channel.UNLIMITED)
     val permits = Channel<Unit>(Channel.UNLIMITED)
     val saved = mutableListOf<String>()

@@ -12,7 +12,8 @@ let package = Package(
     .target(name: "RunnelResources", dependencies: ["Runnel"]),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
     .target(name: "RunnelClock"),
-    .target(name: "RunnelServices", dependencies: ["Runnel", "RunnelClock"]),
+    .target(name: "RunnelServices", dependencies: ["Runnel", "RunnelClock", "RunnelUndo"]),
+    .target(name: "RunnelUndo", dependencies: ["Runnel"]),
     .target(
       name: "RunnelUI", dependencies: ["Runnel", "RunnelResources", "RunnelServices", "UIKit"]),
     .target(name: "LikesLogic", dependencies: ["Runnel", "RunnelResources", "RunnelStyles"]),

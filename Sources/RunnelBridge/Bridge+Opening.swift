@@ -1,4 +1,5 @@
 import Runnel
+import RunnelUndo
 
 extension Bridge {
   func module(checking reader: BridgeReader) throws -> BridgedModule {
@@ -34,7 +35,11 @@ extension Bridge {
     // A store that joins another keeps that one's services. Kotlin's are then released with these.
     let given = offered.map { (set: $0.set, service: KotlinService(id: $0.id)) }
     func services(_ services: inout Services) {
-      inherited?.bequeath(to: &services)
+      if let inherited {
+        inherited.bequeath(to: &services)
+        // A root is a window, and undoing in one mustn't take back an edit in another.
+        services.undoHistory = UndoHistory()
+      }
       for (set, service) in given { set(&services, service) }
     }
     func start(_ feature: some BridgedFeature) -> any BridgedStore {

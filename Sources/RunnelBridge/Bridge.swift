@@ -1,6 +1,7 @@
 import CRunnelBridge
 import Runnel
 import RunnelPersistence
+import RunnelUndo
 
 /// Answers Kotlin's requests. `Kotlin/PROTOCOL.md` has the messages.
 ///
@@ -11,17 +12,17 @@ final class Bridge {
   enum Request: Int {
     case hello, drain, open, make, send, cancelWait, member, close, listen, answer, resync, count
     case snapshot, record, finishWrites, save, log, inspect, travel, sendUntilCancelled, background
-    case erase
+    case erase, ask, watch, undo
   }
 
   enum Event: Int {
     case state = 1
     case change, output, dismissRequest, stopped, waitEnded, call, cancelCall, releaseService, fault
-    case problem, log
+    case problem, log, answered, watched
   }
 
   static let shared = Bridge()
-  private static let protocolVersion = 5
+  private static let protocolVersion = 6
 
   let calls = ServiceCalls()
   /// The latest reply, kept until the next request in case Kotlin's array was too small for it.
@@ -34,6 +35,7 @@ final class Bridge {
   private var handlesByStore: [ObjectIdentifier: any StoreHandle] = [:]
   private var lastHandle = 0
   private var changed: [any StoreHandle] = []
+  private var outdated: [Watch] = []
   private var ended: [any StoreHandle] = []
   private var waits: [Int: EffectGroup] = [:]
   /// The roots that have stopped, and may still have writes.
@@ -79,6 +81,10 @@ final class Bridge {
     handle.isDirty = true
   }
 
+  func noteChange(of watch: Watch) {
+    outdated.append(watch)
+  }
+
   func noteEnd(of handle: any StoreHandle) {
     // Its `stop` may change it once more.
     noteChange(of: handle)
@@ -95,6 +101,7 @@ final class Bridge {
         return reply.measured { handle.writeChange(to: reply) }
       }
     }
+    while let watch = outdated.popLast() { watch.post() }
     // Letting go of a store can release a service, which is another event.
     while let handle = ended.popLast() {
       handle.close()
@@ -147,6 +154,18 @@ final class Bridge {
       guard wait != 0 else { return }
       waits[wait] = group
       if request == .send { notify(wait, whenDone: group) }
+    case .ask:
+      let wait = try reader.readTag()
+      try handle(id, reader).ask(Asker(wait: wait), from: reader)
+    case .watch:
+      let (number, effect) = (try reader.readTag(), try reader.read(String?.self))
+      try reader.finish()
+      try handle(id, reader).watch(effect, as: number).write(to: result)
+    case .undo:
+      let isRedo = try reader.read(Bool.self)
+      try reader.finish()
+      let history = try handle(id, reader).undoHistory
+      if isRedo { history.redo() } else { history.undo() }
     case .member:
       let child = try handle(id, reader).callMember(from: reader)
       if let child { try register(child, isRoot: false) } else { result.write(tag: 0) }

@@ -1,2 +1,3 @@
-// This gives `ImmediateClock` to whatever imports the library.
+// This gives `ImmediateClock` and `UndoHistory` to whatever imports the library.
 @_exported import RunnelClock
+@_exported import RunnelUndo

@@ -8,6 +8,7 @@ final class Project {
     public protocol Feature { associatedtype Action; associatedtype Output = Never }
     public protocol SharedFeature: Feature {}
     public struct Identity { public init() {} }
+    public struct Answer<Value> { public init() {} }
     public struct Services {}
     public struct FieldEdit<Form> {}
     @propertyWrapper public struct Secret<Value> {

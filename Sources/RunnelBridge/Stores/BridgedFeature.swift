@@ -79,10 +79,15 @@ where Action: BridgeReadable, Output: BridgeWritable {
 protocol BridgedStore: AnyObject {
   var hasStopped: Bool { get }
 
+  func owe<Value>(_ answer: Answer<Value>)
   func makeHandle(id: Int, isRoot: Bool, in bridge: Bridge) -> any StoreHandle
 }
 
 extension Store: BridgedStore where F: BridgedFeature {
+  func owe<Value>(_ answer: Answer<Value>) {
+    answer.expect(from: self)
+  }
+
   func makeHandle(id: Int, isRoot: Bool, in bridge: Bridge) -> any StoreHandle {
     TypedHandle(self, id: id, isRoot: isRoot, bridge: bridge)
   }

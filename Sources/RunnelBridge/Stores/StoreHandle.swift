@@ -1,5 +1,6 @@
 import Runnel
 import RunnelPersistence
+import RunnelUndo
 
 /// A store that Kotlin holds, and the state that Kotlin last heard of.
 @MainActor
@@ -9,11 +10,15 @@ protocol StoreHandle: AnyObject {
   var isRoot: Bool { get }
   var isDirty: Bool { get set }
   var mayHaveSecrets: Bool { get }
+  var undoHistory: UndoHistory { get }
 
   func writeState(to writer: BridgeWriter)
   /// Writes what has changed since Kotlin last heard, and says whether there was anything.
   func writeChange(to writer: BridgeWriter) -> Bool
   func send(from reader: BridgeReader) throws -> EffectGroup
+  func ask(_ asker: Asker, from reader: BridgeReader) throws
+  /// Watches whether an effect is running, or with `nil` the undo history, until the handle is closed.
+  func watch(_ effect: String?, as number: Int) -> Watch
   func callMember(from reader: BridgeReader) throws -> (any BridgedStore)?
   func setListening(_ isListening: Bool)
   func snapshot() throws -> [UInt8]
@@ -35,7 +40,8 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
   private let reader: StateReader<F>
   private unowned let bridge: Bridge
   private var known: F
-  private var watch: SubscriptionToken?
+  private var subscription: SubscriptionToken?
+  private var watches: [Watch] = []
   private var listener: SubscriptionToken?
 
   init(_ store: Store<F>, id: Int, isRoot: Bool, bridge: Bridge) {
@@ -45,7 +51,7 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
     self.isRoot = isRoot
     self.bridge = bridge
     self.known = reader.read { $0 }
-    watch = store.watch { [unowned self] in
+    subscription = store.watch { [unowned self] in
       bridge.noteChange(of: self)
     } onEnd: { [unowned self] in
       bridge.noteEnd(of: self)
@@ -56,6 +62,7 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
 
   var storeID: ObjectIdentifier { ObjectIdentifier(store) }
   var mayHaveSecrets: Bool { SecretTypes.of(F.self).hasSecret }
+  var undoHistory: UndoHistory { reader.services.undoHistory }
 
   func writeState(to writer: BridgeWriter) {
     known = reader.read { $0 }
@@ -73,6 +80,26 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
     let action = try reader.read(F.Action.self)
     try reader.finish()
     return store.send(action)
+  }
+
+  func ask(_ asker: Asker, from reader: BridgeReader) throws {
+    reader.asker = asker
+    defer { reader.asker = nil }
+    let action = try reader.read(F.Action.self)
+    try reader.finish()
+    guard let begin = asker.begin else { throw reader.refusal("The action has no answer") }
+    begin(store)
+    store.send(action)
+  }
+
+  func watch(_ effect: String?, as number: Int) -> Watch {
+    let watch = Watch(number, ofHandle: id) { [unowned self] writer in
+      if let effect { return writer.write(store[isRunning: effect]) }
+      writer.write(undoHistory.undoName)
+      writer.write(undoHistory.redoName)
+    }
+    watches.append(watch)
+    return watch
   }
 
   func callMember(from reader: BridgeReader) throws -> (any BridgedStore)? {
@@ -115,7 +142,8 @@ final class TypedHandle<F: BridgedFeature>: StoreHandle {
   func close() {
     if isRoot { store.stop() }
     setListening(false)
-    watch.take()?.cancel()
+    subscription.take()?.cancel()
+    while let watch = watches.popLast() { watch.end() }
   }
 }
 

@@ -25,7 +25,9 @@ struct Refusal: Error {
   private let bytes: [UInt8]
   // Only the main actor reads, and no access spans a call to other code.
   @exclusivity(unchecked) private var position = 0
-  @exclusivity(unchecked) private var depth = 0
+  @exclusivity(unchecked) private(set) var depth = 0
+  /// Who waits for the answer in the action that is being read.
+  var asker: Asker?
 
   init(_ bytes: [UInt8]) {
     self.bytes = bytes

@@ -15,7 +15,8 @@ let package = Package(
   dependencies: [.package(name: "Runnel", path: "../../..")],
   targets: [
     .target(
-      name: "BridgeFixture", dependencies: runnel("Runnel", "RunnelPersistence", "RunnelResources"),
+      name: "BridgeFixture",
+      dependencies: runnel("Runnel", "RunnelPersistence", "RunnelResources", "RunnelServices"),
       path: "Logic", swiftSettings: [.defaultIsolation(MainActor.self)]),
     .target(
       name: "BridgeFixtureParts", dependencies: runnel("Runnel", "RunnelBridge"), path: "Parts"),

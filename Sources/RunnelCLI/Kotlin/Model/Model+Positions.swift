@@ -12,6 +12,9 @@ extension Model {
 
   var errors: [TypeModel] { types.filter(\.isError) }
 
+  /// The types that Kotlin can ask for.
+  var results: [ValueType] { types.flatMap { $0.cases ?? [] }.compactMap(\.result) }
+
   /// Every type that is mentioned anywhere.
   var usedTypes: Set<ValueType> {
     let methods = services.flatMap(\.methods)
@@ -20,6 +23,8 @@ extension Model {
     used += (methods.flatMap(\.parameters) + initializers.flatMap(\.initializer.parameters)).map(
       \.type)
     used += features.flatMap { [$0.action, $0.output] }
+    // Any answer can be an error.
+    if !results.isEmpty { used += results + [.scalar(.error)] }
     return Set(used.flatMap(\.parts))
   }
 
@@ -39,7 +44,10 @@ extension Model {
     for type in types {
       facts.append("type \(type.name) \(type.isRebuilt) \(type.isError) \(type.isPlainEnum)")
       facts += type.properties.map { "var \($0.name) \(spell($0.type)) \($0.isStored)" }
-      for item in type.cases ?? [] { facts += ["case \(item.name)"] + list(item.values) }
+      for item in type.cases ?? [] {
+        facts += ["case \(item.name)"] + list(item.values)
+        if let result = item.result { facts.append("answer \(spell(result))") }
+      }
       facts += (type.fields ?? []).map { "field \($0.name)" }
     }
     for feature in features {

@@ -30,6 +30,7 @@ extension ModelBuilder {
   mutating func checkUnsentActions(_ features: [FeatureModel], _ services: [ServiceModel]) {
     var pending = features.flatMap { [.named($0.name, []), $0.output] }
     pending += services.flatMap(\.methods).flatMap(\.parameters).map(\.type)
+    pending += types.values.flatMap { $0.cases ?? [] }.compactMap(\.result)
     var written: Set<QualifiedName> = []
     while let type = pending.popLast() {
       for name in type.parts.compactMap(\.name) where written.insert(name).inserted {

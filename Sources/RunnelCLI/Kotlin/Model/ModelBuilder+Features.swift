@@ -7,6 +7,7 @@ extension ModelBuilder {
     else { return nil }
     leaveOutUnsendableCases(of: action, for: "an action of '\(name)'")
     requireRebuilding(action, for: "an action of '\(name)'")
+    findResults(of: action)
 
     var places = state.properties.filter(\.isStored).compactMap { place(for: $0) }
     let ownCases = state.cases == nil ? [] : children(inCasesOf: .named(name, []))
@@ -91,7 +92,9 @@ extension ModelBuilder {
 
   private func children(inCasesOf type: ValueType) -> [FeatureModel.Child] {
     (type.name.flatMap { types[$0]?.cases } ?? []).compactMap { enumCase in
-      guard enumCase.values.count == 1, let child = feature(enumCase.values[0].type) else {
+      guard enumCase.values.count == 1, enumCase.answers.isEmpty,
+        let child = feature(enumCase.values[0].type)
+      else {
         return nil
       }
       return FeatureModel.Child(feature: QualifiedName(child), route: (type, enumCase.name))

@@ -58,7 +58,7 @@ extension ModelBuilder {
           advice: "Add '\(member.name):' to a public initializer")
         report(member, problem, verb: verb)
       } else if !member.isPublic, !wrappers.contains(member.name), member.isStored,
-        !DeclarationParser.type(of: member).isIdentity
+        !staysInSwift(member)
       {
         let reason = "it is stored but not public, so its value would be lost"
         report(member, Unsupported(reason: reason, advice: "Make it public"), verb: verb)

@@ -162,8 +162,9 @@ struct ModelBuilder {
         let values = DeclarationParser.signature(of: member).parameters
         model.cases?.append(
           TypeModel.Case(
-            name: member.name, values: include(values, for: member, in: symbol),
-            documentation: member.documentation))
+            name: member.name,
+            values: include(values.filter { !holdsAnswers($0.type) }, for: member, in: symbol),
+            documentation: member.documentation, answers: answers(among: values)))
       } else if member.kind == .property, let property = property(member, of: symbol),
         !model.properties.contains(where: { $0.name == property.name })
       {
@@ -174,7 +175,7 @@ struct ModelBuilder {
   }
 
   private mutating func property(_ member: Symbol, of owner: Symbol) -> TypeModel.Property? {
-    if DeclarationParser.type(of: member).isIdentity { return nil }
+    if staysInSwift(member) { return nil }
     // What the compiler or a library protocol adds, such as `hashValue`, is not the user's state.
     if member.isInherited {
       guard SymbolTable.module(of: member.id).map(SymbolTable.isBuiltIn) == false else {

@@ -13,6 +13,12 @@ struct TypeModel {
     var name: String
     var values: [Parameter]
     var documentation: [String]
+    /// The values that hold answers. They aren't among ``values``.
+    var answers: [AnswerArgument] = []
+
+    var hasPayload: Bool { !values.isEmpty || !answers.isEmpty }
+    /// What Kotlin gets by asking with this case, if it can.
+    var result: ValueType? { answers.compactMap(\.result).first }
   }
 
   /// How Swift makes a struct from its stored properties.
@@ -57,7 +63,7 @@ struct Parameter {
 extension TypeModel {
   /// Whether a tag says all there is to say about a value.
   var isPlainEnum: Bool {
-    cases?.allSatisfy(\.values.isEmpty) == true && properties.isEmpty && genericParameters.isEmpty
+    cases?.contains(where: \.hasPayload) == false && properties.isEmpty && genericParameters.isEmpty
       && !hasExcludedCases && fields == nil
   }
 }

@@ -9,12 +9,7 @@ extension TypeResolver {
 
   /// Whether a generic argument is the `Void` of a `Result<Void, _>`.
   static func isEmptySuccess(_ argument: TypeSyntax, of type: TypeSyntax.Component) -> Bool {
-    guard type.id == "s:s6ResultO" else { return false }
-    return switch argument {
-    case .void: true
-    case .path(let components): components.last?.id == "s:s4Voida"
-    default: false
-    }
+    type.id == "s:s6ResultO" && argument.isEmptyTuple
   }
 
   static func builtIn(_ name: String, _ arguments: [ValueType]) throws(Unsupported)
@@ -26,6 +21,10 @@ extension TypeResolver {
     case ("Identity", 0):
       throw Unsupported(
         reason: "it holds an Identity, which stays in Swift", advice: "Use an id of your own")
+    case ("Answer", 1):
+      throw Unsupported(
+        reason: "it holds an Answer, which stays in Swift",
+        advice: "Make the Answer a property, or a value of a case")
     case (_, 0): ValueType.Scalar(rawValue: name).map(ValueType.scalar)
     case ("Optional", 1): try optional(arguments[0])
     case ("Array", 1): array(arguments[0])

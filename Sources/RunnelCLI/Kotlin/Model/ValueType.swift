@@ -36,7 +36,7 @@ indirect enum ValueType: Hashable {
     case timeZone = "TimeZone"
     case attributedString = "AttributedString"
     case error = "Error"
-    /// It crosses only as a result's success, so no name resolves to it.
+    /// It crosses only as a result's success or as an answer, so no name resolves to it.
     case void = "()"
   }
 

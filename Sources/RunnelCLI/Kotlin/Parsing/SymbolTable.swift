@@ -57,7 +57,7 @@ struct SymbolTable {
       "Swift", "_Concurrency", "CoreFoundation", "CoreGraphics", "Foundation",
       "FoundationEssentials", "Runnel", "RunnelPersistence",
       "RunnelBridge", "RunnelDebug", "RunnelReflection", "RunnelResources", "RunnelServices",
-      "RunnelStyles",
+      "RunnelStyles", "RunnelUndo",
     ]
     .contains(module)
   }

@@ -89,7 +89,7 @@ extension KotlinPrinter {
       if case .optional(.parameter) = $0 { true } else { false }
     }
     return (hasNullable ? [nullable.components(separatedBy: "\n")] : []) + [errorCodec()]
-      + questions()
+      + [exceptionOfError()] + questions()
   }
 
   /// It is a function, so that it doesn't depend on the order in which the file's values are made.

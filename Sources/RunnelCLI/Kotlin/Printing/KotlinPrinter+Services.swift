@@ -83,7 +83,9 @@ extension KotlinPrinter {
   }
 
   func exception(at index: Int, for error: TypeModel) -> Lines {
-    comment(["Thrown by a service, this reaches Swift as its [error]."])
+    comment([
+      "Thrown by a service, this reaches Swift as its [error]. An answer that fails with [error] throws it."
+    ])
       + block(
         "class \(names[error.name, .exception])(val error: \(spell(error.name))) : SwiftErrorException(error.toString())",
         block(

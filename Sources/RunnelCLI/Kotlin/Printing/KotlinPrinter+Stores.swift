@@ -16,12 +16,15 @@ extension KotlinPrinter {
     [spell(feature.name), spell(feature.action), spell(feature.output)].commaSeparated
   }
 
+  /// The names that every store or fake has.
+  static let storeNames = [
+    "state", "outputs", "dismissRequests", "hasStopped", "send", "sendAndWait", "close",
+    "sendUntilCancelled", "finishWrites", "snapshot", "actions", "isRunning",
+    "emit", "requestDismissal", "toString", "hashCode", "equals", "wait", "notify", "notifyAll",
+  ]
+
   func storeMembers(of feature: FeatureModel) -> [StoreMember] {
-    var scope = Namespace([
-      "state", "outputs", "dismissRequests", "hasStopped", "send", "sendAndWait", "close",
-      "sendUntilCancelled", "finishWrites", "snapshot", "actions",
-      "emit", "requestDismissal", "toString", "hashCode", "equals", "wait", "notify", "notifyAll",
-    ])
+    var scope = Namespace(Self.storeNames)
     return feature.members.enumerated().map { index, member in
       let (place, property) = (member.place, member.place.property ?? "")
       if let child = member.child {
@@ -99,7 +102,7 @@ extension KotlinPrinter {
 
   /// The functions that the interface builds from its others.
   private func conveniences(of feature: FeatureModel, members: [StoreMember]) -> [Lines] {
-    var scope = Namespace(members.map(\.name))
+    var scope = Namespace(Self.storeNames + members.map(\.name))
     let shortcuts = shortcuts(of: feature, members: members, scope: &scope)
     let flows = zip(feature.members, members).filter { $0.0.child != nil }.map { _, member in
       let name = escape(scope.claim(member.name.filter { $0 != "`" } + "Flow", suffix: "OfStores"))
@@ -112,7 +115,7 @@ extension KotlinPrinter {
             + "dev.runnel.StoreSupport.childFlow(this) { \(call) }"
         ]
     }
-    guard feature.isCodable else { return shortcuts + flows }
+    guard feature.isCodable else { return shortcuts + flows + asks(of: feature, scope: &scope) }
     let saveNow =
       comment([
         "Saves a root that was opened with `savedIn` at once, and says whether it is in its file."
@@ -127,7 +130,7 @@ extension KotlinPrinter {
       + [
         "suspend fun \(scope.claim("eraseSavedState", suffix: "OfRoot"))(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)"
       ]
-    return shortcuts + flows + [saveNow, erase]
+    return shortcuts + flows + [saveNow, erase] + asks(of: feature, scope: &scope)
   }
 
   /// The functions that go back in a stack, and that edit a form.

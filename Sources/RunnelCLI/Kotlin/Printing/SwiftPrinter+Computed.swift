@@ -4,11 +4,8 @@ extension SwiftPrinter {
     let branches = model.questions.enumerated().flatMap { number, question in
       let (type, position) = question
       let spelled = spell(.named(type.name, type.genericParameters.map(ValueType.parameter)))
-      var value = "try reader.read(\(spelled).self)"
-      if let item = type.cases?[position] {
-        value = "\(spelled).\(escape(item.name))"
-        if !item.values.isEmpty { value = "try \(value)(\(read(item.values)))" }
-      }
+      let value =
+        type.cases.map { read($0[position], of: spelled) } ?? "try reader.read(\(spelled).self)"
       return ["case \(number):"]
         + type.genericParameters.map { "  typealias \($0) = BridgeStandIn" }
         + ["  return \(value)"]

@@ -25,8 +25,20 @@ extension SwiftPrinter {
   }
 
   private func pattern(_ item: TypeModel.Case, _ prefix: String) -> String {
-    let values = item.values.indices.map { "let \(prefix)\($0 + 1)" }.commaSeparated
-    return ".\(escape(item.name))" + (values.isEmpty ? "" : "(\(values))")
+    var values = item.values.indices.map { "let \(prefix)\($0 + 1)" }
+    for answer in item.answers { values.insert("_", at: answer.position) }
+    return ".\(escape(item.name))" + (values.isEmpty ? "" : "(\(values.commaSeparated))")
+  }
+
+  /// An expression that reads a case's values, and makes the case.
+  func read(_ item: TypeModel.Case, of type: String = "") -> String {
+    var arguments = item.values.map { read([$0]) }
+    for answer in item.answers {
+      let value = answer.result == nil ? ".init()" : "reader.answer()"
+      arguments.insert(label(answer.label) + value, at: answer.position)
+    }
+    return (item.values.isEmpty ? "" : "try ") + "\(type).\(escape(item.name))"
+      + (arguments.isEmpty ? "" : "(\(arguments.commaSeparated))")
   }
 
   private func write(_ type: TypeModel) -> Lines {
@@ -70,11 +82,7 @@ extension SwiftPrinter {
 
   private func rebuild(_ type: TypeModel) -> Lines {
     guard let recipe = type.recipe else {
-      let cases = (type.cases ?? []).enumerated().map { tag, item in
-        item.values.isEmpty
-          ? "case \(tag): return .\(escape(item.name))"
-          : "case \(tag): return try .\(escape(item.name))(\(read(item.values)))"
-      }
+      let cases = (type.cases ?? []).enumerated().map { "case \($0): return \(read($1))" }
       return (cases + ["default: throw reader.refusal()"]).wrapped(
         "switch try reader.readTag() {", indent: 0)
     }
