@@ -56,6 +56,46 @@ data class Awkward(val state: Counter, val send: Counter?, val sheet: Table.Rout
     }
 }
 
+/** A screen that shows a query, answers questions and can undo. */
+data class Bookcase(
+    val author: String?,
+    val titles: List<String>,
+    val label: String,
+    val failures: Long,
+) {
+    sealed interface Action {
+        data class Show(val author: String?) : Bookcase.Action
+
+        data object Failed : Bookcase.Action
+
+        data class Rename(val value: String) : Bookcase.Action
+
+        /** Gives a book's title. */
+        data class LookUp(val id: Long) : Bookcase.Action
+
+        data object Summarize : Bookcase.Action
+
+        data class Save(val title: String) : Bookcase.Action
+
+        data object Prompt : Bookcase.Action
+
+        data class Reply(val value: String?) : Bookcase.Action
+
+        data object Forget : Bookcase.Action
+
+        data object Close : Bookcase.Action
+
+        data object CancelLookUp : Bookcase.Action
+    }
+
+    /** Only an answer has this type. */
+    data class Summary(val count: Long)
+
+    companion object {
+        fun create(): Bookcase = bookcaseType.make(1)
+    }
+}
+
 data class Box<out Content>(val content: Content?)
 
 /** A state that can be nested to any depth. */
@@ -71,7 +111,7 @@ data class Cabinet(val root: Folder, val mark: Long) {
     }
 
     companion object {
-        fun create(depth: Long): Cabinet = cabinetType.make(1) {
+        fun create(depth: Long): Cabinet = cabinetType.make(2) {
             it.write(Codecs.long, depth)
         }
     }
@@ -101,7 +141,7 @@ data class Counter(val count: Long) {
     }
 
     companion object {
-        fun create(): Counter = counterType.make(2)
+        fun create(): Counter = counterType.make(3)
     }
 }
 
@@ -130,7 +170,7 @@ data class Device(val answers: List<String>) {
     }
 
     companion object {
-        fun create(): Device = deviceType.make(5)
+        fun create(): Device = deviceType.make(6)
     }
 }
 
@@ -141,7 +181,7 @@ data class Echo(val value: Everything) {
     }
 
     companion object {
-        fun create(): Echo = echoType.make(7)
+        fun create(): Echo = echoType.make(8)
     }
 }
 
@@ -163,7 +203,7 @@ data class Editor(val name: String, val age: Long) {
     }
 
     companion object {
-        fun create(): Editor = editorType.make(8)
+        fun create(): Editor = editorType.make(9)
     }
 }
 
@@ -229,7 +269,7 @@ data object JSONTable {
         data class Edit(val value: Long) : JSONTable.Action
     }
 
-    fun create(count: Long): JSONTable = jSONTableType.make(9) {
+    fun create(count: Long): JSONTable = jSONTableType.make(10) {
         it.write(Codecs.long, count)
     }
 }
@@ -241,7 +281,7 @@ data class Journal(val lines: List<String>, val starts: Long) {
     }
 
     companion object {
-        fun create(): Journal = journalType.make(10)
+        fun create(): Journal = journalType.make(11)
     }
 }
 
@@ -260,7 +300,7 @@ data class Keeper(val value: Ordinary) {
     }
 
     companion object {
-        fun create(): Keeper = keeperType.make(11)
+        fun create(): Keeper = keeperType.make(12)
     }
 }
 
@@ -275,7 +315,7 @@ data class Keyring(val tokens: List<Secret<String>>) {
     }
 
     companion object {
-        fun create(): Keyring = keyringType.make(12)
+        fun create(): Keyring = keyringType.make(13)
     }
 }
 
@@ -406,7 +446,7 @@ data class Locker(
     }
 
     companion object {
-        fun create(password: String): Locker = lockerType.make(13) {
+        fun create(password: String): Locker = lockerType.make(14) {
             it.write(Codecs.string, password)
         }
     }
@@ -459,7 +499,7 @@ class Note(
     }
 
     companion object {
-        fun create(text: String): Note = noteType.make(15) {
+        fun create(text: String): Note = noteType.make(16) {
             it.write(Codecs.string, text)
         }
     }
@@ -489,7 +529,7 @@ data class Notebook(
     }
 
     companion object {
-        fun create(): Notebook = notebookType.make(16)
+        fun create(): Notebook = notebookType.make(17)
     }
 }
 
@@ -568,7 +608,7 @@ data class Quiz(
     }
 
     companion object {
-        fun create(): Quiz = quizType.make(17)
+        fun create(): Quiz = quizType.make(18)
     }
 }
 
@@ -1047,7 +1087,7 @@ sealed interface Random9 {
 
 data class RandomEcho(val value: RandomRoot?) {
     companion object {
-        fun create(): RandomEcho = randomEchoType.make(18)
+        fun create(): RandomEcho = randomEchoType.make(19)
     }
 }
 
@@ -1181,7 +1221,7 @@ class Row(
     }
 
     companion object {
-        fun create(id: Long): Row = rowType.make(19) {
+        fun create(id: Long): Row = rowType.make(20) {
             it.write(Codecs.long, id)
         }
     }
@@ -1190,7 +1230,7 @@ class Row(
 /** Follows the nearest ``Theme``, and passes actions on to it. */
 data class Screen(val theme: String) {
     companion object {
-        fun create(): Screen = screenType.make(20)
+        fun create(): Screen = screenType.make(21)
     }
 }
 
@@ -1272,7 +1312,7 @@ data class Table(
     }
 
     companion object {
-        fun create(): Table = tableType.make(21)
+        fun create(): Table = tableType.make(22)
     }
 }
 
@@ -1285,8 +1325,13 @@ data class Theme(val name: String) {
     }
 
     companion object {
-        fun create(): Theme = themeType.make(22)
+        fun create(): Theme = themeType.make(23)
     }
+}
+
+/** A database's observation. */
+interface TitleIndex {
+    fun titles(author: String): Flow<List<String>>
 }
 
 /** A struct that has no public initializer, and a key that has no property. */
@@ -1344,7 +1389,7 @@ class Vault(
     }
 
     companion object {
-        fun create(): Vault = vaultType.make(26)
+        fun create(): Vault = vaultType.make(27)
     }
 }
 
@@ -1375,19 +1420,19 @@ data class Visitor(val title: String, val stops: Long) {
     }
 
     companion object {
-        fun create(): Visitor = visitorType.make(27)
+        fun create(): Visitor = visitorType.make(28)
     }
 }
 
 data class Desk(val title: UndoableString, val row: UndoableOptionalRow, val picker: PickerRow) {
     companion object {
-        fun create(): Desk = deskType.make(3)
+        fun create(): Desk = deskType.make(4)
     }
 }
 
 /** Says whether it was sent an error. */
 data object Detector {
-    fun create(): Detector = detectorType.make(4)
+    fun create(): Detector = detectorType.make(5)
 }
 
 data class Easel(val colour: String?, val numbers: List<Long>, val colours: List<String>) {
@@ -1398,7 +1443,7 @@ data class Easel(val colour: String?, val numbers: List<Long>, val colours: List
     }
 
     companion object {
-        fun create(): Easel = easelType.make(6)
+        fun create(): Easel = easelType.make(7)
     }
 }
 
@@ -1408,7 +1453,7 @@ data class BridgeFixturePartsRow(val keys: List<String>)
 /** A generic feature whose child, action and output are those of its parameter. */
 data class LoggedUndoableInt(val base: UndoableInt, val sends: Long) {
     companion object {
-        fun create(base: UndoableInt): LoggedUndoableInt = loggedUndoableIntType.make(14) {
+        fun create(base: UndoableInt): LoggedUndoableInt = loggedUndoableIntType.make(15) {
             it.write(UndoableIntCodec, base)
         }
     }
@@ -1447,7 +1492,7 @@ data class UndoableInt(val value: Long, val past: List<Long>) {
     }
 
     companion object {
-        fun create(value: Long): UndoableInt = undoableIntType.make(23) {
+        fun create(value: Long): UndoableInt = undoableIntType.make(24) {
             it.write(Codecs.long, value)
         }
     }
@@ -1477,7 +1522,7 @@ data class UndoableOptionalRow(
     }
 
     companion object {
-        fun create(value: BridgeFixturePartsRow?): UndoableOptionalRow = undoableOptionalRowType.make(24) {
+        fun create(value: BridgeFixturePartsRow?): UndoableOptionalRow = undoableOptionalRowType.make(25) {
             it.write(NullableCodec(BridgeFixturePartsRowCodec), value)
         }
     }
@@ -1504,7 +1549,7 @@ data class UndoableString(val value: String, val past: List<String>) {
     }
 
     companion object {
-        fun create(value: String): UndoableString = undoableStringType.make(25) {
+        fun create(value: String): UndoableString = undoableStringType.make(26) {
             it.write(Codecs.string, value)
         }
     }
@@ -1514,14 +1559,15 @@ data class UndoableString(val value: String, val past: List<String>) {
 class BridgeFixtureServices(
     val library: Library? = null,
     val preferences: Preferences? = null,
+    val titleIndex: TitleIndex? = null,
     val push: Push? = null,
     /** A struct that has no public initializer, and a key that has no property. */
     val torch: Torch? = null,
 ) {
-    internal val adapters: List<ServiceAdapter?> get() = listOf(library?.let(::libraryAdapter), preferences?.let(::preferencesAdapter), push?.let(::pushAdapter), torch?.let(::torchAdapter))
+    internal val adapters: List<ServiceAdapter?> get() = listOf(library?.let(::libraryAdapter), preferences?.let(::preferencesAdapter), titleIndex?.let(::titleIndexAdapter), push?.let(::pushAdapter), torch?.let(::torchAdapter))
 }
 
-/** Thrown by a service, this reaches Swift as its [error]. */
+/** Thrown by a service, this reaches Swift as its [error]. An answer that fails with [error] throws it. */
 class LibraryErrorException(val error: LibraryError) : SwiftErrorException(error.toString()) {
     override fun write(writer: Writer) {
         writer.tag(0)
@@ -1585,10 +1631,44 @@ class FakeAwkwardStore(initial: Awkward) : FakeStore<Awkward, Nothing, Nothing>(
     }
 }
 
+/** Runs a [Bookcase]. */
+interface BookcaseStore : Store<Bookcase, Bookcase.Action, Nothing> {
+    /**
+     * Gives a book's title.
+     *
+     * Sends [Bookcase.Action.LookUp], and waits for its answer. Cancelling the caller doesn't cancel the work.
+     */
+    suspend fun lookUp(id: Long): String =
+        dev.runnel.StoreSupport.ask(this, Bookcase.Action.LookUp(id), Codecs.string, errorsOfSwift(), ::exceptionOfSwift)
+
+    /** Sends [Bookcase.Action.Summarize], and waits for its answer. Cancelling the caller doesn't cancel the work. */
+    suspend fun summarize(): Bookcase.Summary =
+        dev.runnel.StoreSupport.ask(this, Bookcase.Action.Summarize, BookcaseSummaryCodec, errorsOfSwift(), ::exceptionOfSwift)
+
+    /** Sends [Bookcase.Action.Save], and waits for its answer. Cancelling the caller doesn't cancel the work. */
+    suspend fun save(title: String): Unit =
+        dev.runnel.StoreSupport.ask(this, Bookcase.Action.Save(title), Codecs.unit, errorsOfSwift(), ::exceptionOfSwift)
+
+    /** Sends [Bookcase.Action.Prompt], and waits for its answer. Cancelling the caller doesn't cancel the work. */
+    suspend fun prompt(): String? =
+        dev.runnel.StoreSupport.ask(this, Bookcase.Action.Prompt, NullableCodec(Codecs.string), errorsOfSwift(), ::exceptionOfSwift)
+
+    /** Sends [Bookcase.Action.Close], and waits for its answer. Cancelling the caller doesn't cancel the work. */
+    suspend fun closeAndWait(): Long =
+        dev.runnel.StoreSupport.ask(this, Bookcase.Action.Close, Codecs.long, errorsOfSwift(), ::exceptionOfSwift)
+
+    companion object {
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): BookcaseStore = bookcaseType.open(1, services.adapters, inheriting = inheriting)
+    }
+}
+
+/** A [BookcaseStore] that runs no logic and needs no native library, for previews and tests. */
+class FakeBookcaseStore(initial: Bookcase) : FakeStore<Bookcase, Bookcase.Action, Nothing>(initial), BookcaseStore
+
 /** Runs a [Cabinet]. */
 interface CabinetStore : Store<Cabinet, Cabinet.Action, Folder> {
     companion object {
-        fun open(depth: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): CabinetStore = cabinetType.open(1, services.adapters, inheriting = inheriting) {
+        fun open(depth: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): CabinetStore = cabinetType.open(2, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, depth)
         }
     }
@@ -1600,7 +1680,7 @@ class FakeCabinetStore(initial: Cabinet) : FakeStore<Cabinet, Cabinet.Action, Fo
 /** Runs a [Counter]. */
 interface CounterStore : Store<Counter, Counter.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): CounterStore = counterType.open(2, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): CounterStore = counterType.open(3, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1622,7 +1702,7 @@ interface DeskStore : Store<Desk, PickerRow, Nothing> {
     fun rowFlow(): Flow<UndoableOptionalRowStore> = dev.runnel.StoreSupport.childFlow(this) { row() }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DeskStore = deskType.open(3, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DeskStore = deskType.open(4, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1642,7 +1722,7 @@ class FakeDeskStore(initial: Desk) : FakeStore<Desk, PickerRow, Nothing>(initial
 /** Runs a [Detector]. */
 interface DetectorStore : Store<Detector, TaggedOptionalError, TaggedBool> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DetectorStore = detectorType.open(4, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DetectorStore = detectorType.open(5, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1652,7 +1732,7 @@ class FakeDetectorStore(initial: Detector) : FakeStore<Detector, TaggedOptionalE
 /** Runs a [Device]. */
 interface DeviceStore : Store<Device, Device.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DeviceStore = deviceType.open(5, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): DeviceStore = deviceType.open(6, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1662,7 +1742,7 @@ class FakeDeviceStore(initial: Device) : FakeStore<Device, Device.Action, Nothin
 /** Runs a [Easel]. */
 interface EaselStore : Store<Easel, Easel.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EaselStore = easelType.open(6, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EaselStore = easelType.open(7, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1672,7 +1752,7 @@ class FakeEaselStore(initial: Easel) : FakeStore<Easel, Easel.Action, Nothing>(i
 /** Runs a [Echo]. */
 interface EchoStore : Store<Echo, Echo.Action, Everything> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EchoStore = echoType.open(7, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EchoStore = echoType.open(8, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1688,7 +1768,7 @@ interface EditorStore : Store<Editor, Editor.Action, Nothing> {
     fun setAge(value: Long): Unit = send(Editor.Action.Edit(Editor.Field.Age(value)))
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EditorStore = editorType.open(8, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): EditorStore = editorType.open(9, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1698,7 +1778,7 @@ class FakeEditorStore(initial: Editor) : FakeStore<Editor, Editor.Action, Nothin
 /** Runs a [JSONTable]. */
 interface JSONTableStore : Store<JSONTable, JSONTable.Action, String> {
     companion object {
-        fun open(count: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): JSONTableStore = jSONTableType.open(9, services.adapters, inheriting = inheriting) {
+        fun open(count: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): JSONTableStore = jSONTableType.open(10, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, count)
         }
     }
@@ -1716,7 +1796,7 @@ interface JournalStore : Store<Journal, Journal.Action, Nothing>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): JournalStore = journalType.open(10, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): JournalStore = journalType.open(11, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1728,7 +1808,7 @@ class FakeJournalStore(initial: Journal) : FakeStore<Journal, Journal.Action, No
 /** Runs a [Keeper]. */
 interface KeeperStore : Store<Keeper, Keeper.Action, List<String>> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): KeeperStore = keeperType.open(11, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): KeeperStore = keeperType.open(12, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1738,7 +1818,7 @@ class FakeKeeperStore(initial: Keeper) : FakeStore<Keeper, Keeper.Action, List<S
 /** Runs a [Keyring]. */
 interface KeyringStore : Store<Keyring, Keyring.Action, Keyring.Output> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): KeyringStore = keyringType.open(12, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): KeyringStore = keyringType.open(13, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1754,7 +1834,7 @@ interface LockerStore : Store<Locker, Locker.Action, Nothing>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(password: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LockerStore = lockerType.open(13, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+        fun open(password: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): LockerStore = lockerType.open(14, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.string, password)
         }
     }
@@ -1780,7 +1860,7 @@ interface LoggedUndoableIntStore : Store<LoggedUndoableInt, UndoableInt.Action, 
     fun baseFlow(): Flow<UndoableIntStore> = dev.runnel.StoreSupport.childFlow(this) { base() }
 
     companion object {
-        fun open(base: UndoableInt, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): LoggedUndoableIntStore = loggedUndoableIntType.open(14, services.adapters, inheriting = inheriting) {
+        fun open(base: UndoableInt, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): LoggedUndoableIntStore = loggedUndoableIntType.open(15, services.adapters, inheriting = inheriting) {
             it.write(UndoableIntCodec, base)
         }
     }
@@ -1804,7 +1884,7 @@ interface NoteStore : Store<Note, Note.Action, Nothing>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(text: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoteStore = noteType.open(15, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+        fun open(text: String, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NoteStore = noteType.open(16, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.string, text)
         }
     }
@@ -1854,7 +1934,7 @@ interface NotebookStore : Store<Notebook, Notebook.Action, String>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NotebookStore = notebookType.open(16, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): NotebookStore = notebookType.open(17, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1927,7 +2007,7 @@ interface QuizStore : Store<Quiz, Quiz.Action, Nothing>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): QuizStore = quizType.open(17, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): QuizStore = quizType.open(18, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -1961,7 +2041,7 @@ class FakeQuizStore(initial: Quiz) : FakeStore<Quiz, Quiz.Action, Nothing>(initi
 /** Runs a [RandomEcho]. */
 interface RandomEchoStore : Store<RandomEcho, RandomRoot, RandomRoot> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): RandomEchoStore = randomEchoType.open(18, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): RandomEchoStore = randomEchoType.open(19, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -1977,7 +2057,7 @@ interface RowStore : Store<Row, Row.Action, Row.Output>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RowStore = rowType.open(19, services.adapters, snapshot, savedIn, inheriting, onProblem) {
+        fun open(id: Long, services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): RowStore = rowType.open(20, services.adapters, snapshot, savedIn, inheriting, onProblem) {
             it.write(Codecs.long, id)
         }
     }
@@ -1997,7 +2077,7 @@ interface ScreenStore : Store<Screen, Theme.Action, Nothing>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ScreenStore = screenType.open(20, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ScreenStore = screenType.open(21, services.adapters, snapshot, savedIn, inheriting, onProblem)
     }
 }
 
@@ -2048,7 +2128,7 @@ interface TableStore : Store<Table, Table.Action, Table.Output> {
     fun pathRowFlow(id: RouteId): Flow<RowStore?> = dev.runnel.StoreSupport.childFlow(this) { pathRow(id) }
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): TableStore = tableType.open(21, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): TableStore = tableType.open(22, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -2095,7 +2175,7 @@ interface ThemeStore : Store<Theme, Theme.Action, Nothing>, Restorable {
     suspend fun eraseSavedState(): Unit = dev.runnel.StoreSupport.eraseSavedState(this)
 
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ThemeStore = themeType.open(22, services.adapters, snapshot, savedIn, inheriting, onProblem)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), snapshot: ByteArray? = null, savedIn: String? = null, inheriting: Store<*, *, *>? = null, onProblem: ((dev.runnel.SnapshotProblem) -> Unit)? = null): ThemeStore = themeType.open(23, services.adapters, snapshot, savedIn, inheriting, onProblem)
 
         @kotlin.Deprecated(
             "The process has no store of its own. Open one ThemeStore, keep it, and open each root that shares it with `inheriting = it`.",
@@ -2119,7 +2199,7 @@ interface UndoableIntStore : Store<UndoableInt, UndoableInt.Action, Nothing> {
     fun setPast(value: List<Long>): Unit = send(UndoableInt.Action.Edit(UndoableInt.Field.Past(value)))
 
     companion object {
-        fun open(value: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableIntStore = undoableIntType.open(23, services.adapters, inheriting = inheriting) {
+        fun open(value: Long, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableIntStore = undoableIntType.open(24, services.adapters, inheriting = inheriting) {
             it.write(Codecs.long, value)
         }
     }
@@ -2137,7 +2217,7 @@ interface UndoableOptionalRowStore : Store<UndoableOptionalRow, UndoableOptional
     fun setPast(value: List<BridgeFixturePartsRow?>): Unit = send(UndoableOptionalRow.Action.Edit(UndoableOptionalRow.Field.Past(value)))
 
     companion object {
-        fun open(value: BridgeFixturePartsRow?, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableOptionalRowStore = undoableOptionalRowType.open(24, services.adapters, inheriting = inheriting) {
+        fun open(value: BridgeFixturePartsRow?, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableOptionalRowStore = undoableOptionalRowType.open(25, services.adapters, inheriting = inheriting) {
             it.write(NullableCodec(BridgeFixturePartsRowCodec), value)
         }
     }
@@ -2155,7 +2235,7 @@ interface UndoableStringStore : Store<UndoableString, UndoableString.Action, Not
     fun setPast(value: List<String>): Unit = send(UndoableString.Action.Edit(UndoableString.Field.Past(value)))
 
     companion object {
-        fun open(value: String, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableStringStore = undoableStringType.open(25, services.adapters, inheriting = inheriting) {
+        fun open(value: String, services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): UndoableStringStore = undoableStringType.open(26, services.adapters, inheriting = inheriting) {
             it.write(Codecs.string, value)
         }
     }
@@ -2167,7 +2247,7 @@ class FakeUndoableStringStore(initial: UndoableString) : FakeStore<UndoableStrin
 /** Runs a [Vault]. */
 interface VaultStore : Store<Vault, Vault.Action, Nothing> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VaultStore = vaultType.open(26, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VaultStore = vaultType.open(27, services.adapters, inheriting = inheriting)
     }
 }
 
@@ -2177,14 +2257,14 @@ class FakeVaultStore(initial: Vault) : FakeStore<Vault, Vault.Action, Nothing>(i
 /** Runs a [Visitor]. */
 interface VisitorStore : Store<Visitor, Visitor.Action, String> {
     companion object {
-        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VisitorStore = visitorType.open(27, services.adapters, inheriting = inheriting)
+        fun open(services: BridgeFixtureServices = BridgeFixtureServices(), inheriting: Store<*, *, *>? = null): VisitorStore = visitorType.open(28, services.adapters, inheriting = inheriting)
     }
 }
 
 /** A [VisitorStore] that runs no logic and needs no native library, for previews and tests. */
 class FakeVisitorStore(initial: Visitor) : FakeStore<Visitor, Visitor.Action, String>(initial), VisitorStore
 
-private const val FINGERPRINT = "9b907144b858f523"
+private const val FINGERPRINT = "5ca33327660bd031"
 
 private class NativeAwkwardStore(private val connection: Connection<Awkward, Nothing, Nothing>) :
     AwkwardStore, Store<Awkward, Nothing, Nothing> by connection {
@@ -2197,6 +2277,13 @@ private class NativeAwkwardStore(private val connection: Connection<Awkward, Not
 
 private val awkwardType: FeatureType<Awkward, Nothing, Nothing, AwkwardStore> by lazy {
     FeatureType(FINGERPRINT, AwkwardCodec, Codecs.nothing, Codecs.nothing, ::NativeAwkwardStore)
+}
+
+private class NativeBookcaseStore(private val connection: Connection<Bookcase, Bookcase.Action, Nothing>) :
+    BookcaseStore, Store<Bookcase, Bookcase.Action, Nothing> by connection
+
+private val bookcaseType: FeatureType<Bookcase, Bookcase.Action, Nothing, BookcaseStore> by lazy {
+    FeatureType(FINGERPRINT, BookcaseCodec, BookcaseActionCodec, Codecs.nothing, ::NativeBookcaseStore)
 }
 
 private class NativeCabinetStore(private val connection: Connection<Cabinet, Cabinet.Action, Folder>) :
@@ -2480,6 +2567,16 @@ private fun preferencesAdapter(service: Preferences) = ServiceAdapter { method, 
     }
 }
 
+private fun titleIndexAdapter(service: TitleIndex) = ServiceAdapter { method, reader ->
+    when (method) {
+        0 -> {
+            val author = reader.read(Codecs.string)
+            ServiceCall.stream(ListCodec(Codecs.string)) { service.titles(author) }
+        }
+        else -> reader.refuse()
+    }
+}
+
 private fun pushAdapter(service: Push) = ServiceAdapter { method, reader ->
     when (method) {
         0 -> {
@@ -2531,6 +2628,205 @@ private object AwkwardCodec : Codec<Awkward> {
             }
         }
         return Awkward(state, send, sheet)
+    }
+}
+
+private object BookcaseCodec : Codec<Bookcase> {
+    override fun read(reader: Reader): Bookcase {
+        return Bookcase(
+            author = reader.read(NullableCodec(Codecs.string)),
+            titles = reader.read(ListCodec(Codecs.string)),
+            label = reader.read(Codecs.string),
+            failures = reader.read(Codecs.long),
+        )
+    }
+
+    override fun patch(reader: Reader, old: Bookcase): Bookcase {
+        var author = old.author
+        var titles = old.titles
+        var label = old.label
+        var failures = old.failures
+        reader.fields {
+            when (it) {
+                1 -> author = reader.patch(NullableCodec(Codecs.string), author)
+                2 -> titles = reader.patch(ListCodec(Codecs.string), titles)
+                3 -> label = reader.patch(Codecs.string, label)
+                4 -> failures = reader.patch(Codecs.long, failures)
+                else -> reader.refuse()
+            }
+        }
+        return Bookcase(author, titles, label, failures)
+    }
+}
+
+private object BookcaseActionCodec : Codec<Bookcase.Action> {
+    override fun read(reader: Reader): Bookcase.Action {
+        return when (reader.tag()) {
+            0 -> Bookcase.Action.Show(
+                author = reader.read(NullableCodec(Codecs.string)),
+            )
+            1 -> Bookcase.Action.Failed
+            2 -> Bookcase.Action.Rename(
+                value = reader.read(Codecs.string),
+            )
+            3 -> Bookcase.Action.LookUp(
+                id = reader.read(Codecs.long),
+            )
+            4 -> Bookcase.Action.Summarize
+            5 -> Bookcase.Action.Save(
+                title = reader.read(Codecs.string),
+            )
+            6 -> Bookcase.Action.Prompt
+            7 -> Bookcase.Action.Reply(
+                value = reader.read(NullableCodec(Codecs.string)),
+            )
+            8 -> Bookcase.Action.Forget
+            9 -> Bookcase.Action.Close
+            10 -> Bookcase.Action.CancelLookUp
+            else -> reader.refuse()
+        }
+    }
+
+    override fun write(writer: Writer, value: Bookcase.Action) {
+        when (value) {
+            is Bookcase.Action.Show -> {
+                writer.tag(0)
+                writer.write(NullableCodec(Codecs.string), value.author)
+            }
+            is Bookcase.Action.Failed -> {
+                writer.tag(1)
+            }
+            is Bookcase.Action.Rename -> {
+                writer.tag(2)
+                writer.write(Codecs.string, value.value)
+            }
+            is Bookcase.Action.LookUp -> {
+                writer.tag(3)
+                writer.write(Codecs.long, value.id)
+            }
+            is Bookcase.Action.Summarize -> {
+                writer.tag(4)
+            }
+            is Bookcase.Action.Save -> {
+                writer.tag(5)
+                writer.write(Codecs.string, value.title)
+            }
+            is Bookcase.Action.Prompt -> {
+                writer.tag(6)
+            }
+            is Bookcase.Action.Reply -> {
+                writer.tag(7)
+                writer.write(NullableCodec(Codecs.string), value.value)
+            }
+            is Bookcase.Action.Forget -> {
+                writer.tag(8)
+            }
+            is Bookcase.Action.Close -> {
+                writer.tag(9)
+            }
+            is Bookcase.Action.CancelLookUp -> {
+                writer.tag(10)
+            }
+        }
+    }
+
+    override fun patch(reader: Reader, old: Bookcase.Action): Bookcase.Action {
+        if (!reader.isSameCase()) return reader.read(this)
+        return when (old) {
+            is Bookcase.Action.Show -> {
+                var author = old.author
+                reader.fields {
+                    when (it) {
+                        1 -> author = reader.patch(NullableCodec(Codecs.string), author)
+                        else -> reader.refuse()
+                    }
+                }
+                Bookcase.Action.Show(author)
+            }
+            is Bookcase.Action.Failed -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Bookcase.Action.Rename -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(Codecs.string, value)
+                        else -> reader.refuse()
+                    }
+                }
+                Bookcase.Action.Rename(value)
+            }
+            is Bookcase.Action.LookUp -> {
+                var id = old.id
+                reader.fields {
+                    when (it) {
+                        1 -> id = reader.patch(Codecs.long, id)
+                        else -> reader.refuse()
+                    }
+                }
+                Bookcase.Action.LookUp(id)
+            }
+            is Bookcase.Action.Summarize -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Bookcase.Action.Save -> {
+                var title = old.title
+                reader.fields {
+                    when (it) {
+                        1 -> title = reader.patch(Codecs.string, title)
+                        else -> reader.refuse()
+                    }
+                }
+                Bookcase.Action.Save(title)
+            }
+            is Bookcase.Action.Prompt -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Bookcase.Action.Reply -> {
+                var value = old.value
+                reader.fields {
+                    when (it) {
+                        1 -> value = reader.patch(NullableCodec(Codecs.string), value)
+                        else -> reader.refuse()
+                    }
+                }
+                Bookcase.Action.Reply(value)
+            }
+            is Bookcase.Action.Forget -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Bookcase.Action.Close -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+            is Bookcase.Action.CancelLookUp -> {
+                reader.fields { reader.refuse() }
+                old
+            }
+        }
+    }
+}
+
+private object BookcaseSummaryCodec : Codec<Bookcase.Summary> {
+    override fun read(reader: Reader): Bookcase.Summary {
+        return Bookcase.Summary(
+            count = reader.read(Codecs.long),
+        )
+    }
+
+    override fun patch(reader: Reader, old: Bookcase.Summary): Bookcase.Summary {
+        var count = old.count
+        reader.fields {
+            when (it) {
+                1 -> count = reader.patch(Codecs.long, count)
+                else -> reader.refuse()
+            }
+        }
+        return Bookcase.Summary(count)
     }
 }
 
@@ -6378,6 +6674,11 @@ private fun errorsOfSwift(): Codec<SwiftError> = ErrorCodec {
     listOf(
         ErrorCodec.Declared(LibraryError::class.java, LibraryErrorCodec),
     )
+}
+
+private fun exceptionOfSwift(error: SwiftError): kotlin.Exception = when (val value = error.value) {
+    is LibraryError -> LibraryErrorException(value)
+    else -> dev.runnel.SwiftException(error)
 }
 
 private fun askSwift(value: Loadable.Idle): Computed {

@@ -12,9 +12,10 @@ import Foundation
 public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) -> Int32 {
   BridgedModule.install {
     BridgedModule(
-      fingerprint: "9b907144b858f523",
+      fingerprint: "5ca33327660bd031",
       initializers: [
         { _ in BridgeFixture.Awkward() },
+        { _ in BridgeFixture.Bookcase() },
         { reader in try BridgeFixture.Cabinet(depth: reader.read(Int.self)) },
         { _ in BridgeFixture.Counter() },
         { _ in BridgeFixtureParts.Desk() },
@@ -46,6 +47,7 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
       services: [
         { let old = $0; $0.library = KotlinLibrary($1) { old.library } },
         { let old = $0; $0.preferences = KotlinPreferences($1) { old.preferences } },
+        { let old = $0; $0.titleIndex = KotlinTitleIndex($1) { old.titleIndex } },
         { let old = $0; $0.push = makeKotlinPush($1) { old.push } },
         { let old = $0; $0[BridgeFixture.Torch.self] = makeKotlinTorch($1) { old[BridgeFixture.Torch.self] } },
       ],
@@ -56,7 +58,7 @@ public func jniOnLoad(_: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?) 
 
 @_cdecl("Java_dev_runnel_wire_NativeValues_compute")
 public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPointer?, _ array: UnsafeMutableRawPointer?, _ length: Int32) -> Int32 {
-  ComputedProperties.answer(env, array, length, fingerprint: "9b907144b858f523") { number, reader in
+  ComputedProperties.answer(env, array, length, fingerprint: "5ca33327660bd031") { number, reader in
     switch number {
     case 0:
       return BridgeFixture.Loadable.idle
@@ -119,6 +121,12 @@ public func jniCompute(_ env: UnsafeMutableRawPointer?, _: UnsafeMutableRawPoint
       .child(\.sheet, case: BridgeFixture.Table.Route.row),
       .dismiss(\.sheet),
     ]
+  }
+}
+
+@_spi(Glue) extension BridgeFixture.Bookcase: @MainActor RunnelBridge.BridgedFeature {
+  public static var bridgedMembers: [BridgedMember<Self>] {
+    []
   }
 }
 
@@ -370,6 +378,20 @@ private final class KotlinPreferences: BridgeFixture.Preferences {
   }
 }
 
+private final class KotlinTitleIndex: BridgeFixture.TitleIndex {
+  let kotlinService: KotlinService
+  let replacedService: ReplacedService<any BridgeFixture.TitleIndex>
+
+  init(_ kotlin: KotlinService, _ replaced: @escaping @MainActor () -> (any BridgeFixture.TitleIndex)?) {
+    self.kotlinService = kotlin
+    self.replacedService = ReplacedService(replaced)
+  }
+
+  func titles(by author: String) -> AsyncThrowingStream<[String], any Swift.Error> {
+    self.kotlinService.method(0, "TitleIndex.titles", author).throwingStream(of: [String].self)
+  }
+}
+
 @MainActor private func makeKotlinPush(_ kotlin: KotlinService, _ replaced: @escaping @MainActor () -> BridgeFixture.Push?) -> BridgeFixture.Push {
   let swift2 = ReplacedService { replaced()?.badge }
   var service = BridgeFixture.Push(
@@ -400,6 +422,128 @@ private final class KotlinPreferences: BridgeFixture.Preferences {
       writer.field(1, old.state, self.state)
       writer.field(2, old.send, self.send)
       writer.field(3, old.sheet, self.sheet)
+    }
+  }
+}
+
+@_spi(Glue) extension BridgeFixture.Bookcase: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    writer.write(self.author)
+    writer.write(self.titles)
+    writer.write(self.label)
+    writer.write(self.failures)
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    writer.fields {
+      writer.field(1, old.author, self.author)
+      writer.field(2, old.titles, self.titles)
+      writer.field(3, old.label, self.label)
+      writer.field(4, old.failures, self.failures)
+    }
+  }
+}
+
+@_spi(Glue) extension BridgeFixture.Bookcase.Action: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    switch self {
+    case .show(let value1):
+      writer.write(tag: 0)
+      writer.write(value1)
+    case .failed:
+      writer.write(tag: 1)
+    case .rename(let value1):
+      writer.write(tag: 2)
+      writer.write(value1)
+    case .lookUp(let value1, _):
+      writer.write(tag: 3)
+      writer.write(value1)
+    case .summarize(_):
+      writer.write(tag: 4)
+    case .save(_, let value1):
+      writer.write(tag: 5)
+      writer.write(value1)
+    case .prompt(_):
+      writer.write(tag: 6)
+    case .reply(let value1):
+      writer.write(tag: 7)
+      writer.write(value1)
+    case .forget:
+      writer.write(tag: 8)
+    case .close(_):
+      writer.write(tag: 9)
+    case .cancelLookUp:
+      writer.write(tag: 10)
+    }
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    switch (old, self) {
+    case (.show(let old1), .show(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.failed, .failed):
+      false
+    case (.rename(let old1), .rename(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.lookUp(let old1, _), .lookUp(let new1, _)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.summarize(_), .summarize(_)):
+      false
+    case (.save(_, let old1), .save(_, let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.prompt(_), .prompt(_)):
+      false
+    case (.reply(let old1), .reply(let new1)):
+      writer.sameCase {
+        writer.field(1, old1, new1)
+      }
+    case (.forget, .forget):
+      false
+    case (.close(_), .close(_)):
+      false
+    case (.cancelLookUp, .cancelLookUp):
+      false
+    default:
+      writer.otherCase(self)
+    }
+  }
+}
+
+@_spi(Glue) extension BridgeFixture.Bookcase.Action: RunnelBridge.BridgeReadable {
+  public static func read(from reader: BridgeReader) throws -> Self {
+    switch try reader.readTag() {
+    case 0: return try .show(author: reader.read(String?.self))
+    case 1: return .failed
+    case 2: return try .rename(reader.read(String.self))
+    case 3: return try .lookUp(id: reader.read(Int.self), reader.answer())
+    case 4: return .summarize(reader.answer())
+    case 5: return try .save(then: reader.answer(), title: reader.read(String.self))
+    case 6: return .prompt(reader.answer())
+    case 7: return try .reply(reader.read(String?.self))
+    case 8: return .forget
+    case 9: return .close(reader.answer())
+    case 10: return .cancelLookUp
+    default: throw reader.refusal()
+    }
+  }
+}
+
+@_spi(Glue) extension BridgeFixture.Bookcase.Summary: RunnelBridge.BridgeWritable {
+  public func write(to writer: BridgeWriter) {
+    writer.write(self.count)
+  }
+
+  public func writeChange(from old: Self, to writer: BridgeWriter) -> Bool {
+    writer.fields {
+      writer.field(1, old.count, self.count)
     }
   }
 }
