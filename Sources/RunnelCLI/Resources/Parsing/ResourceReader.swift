@@ -11,8 +11,8 @@ struct ResourceReader {
     set.texts = texts(found.tables).sorted { ($0.table, $0.key) < ($1.table, $1.key) }
     set.fonts = fonts(
       found.fonts, areAllInputs: found.tables.isEmpty && found.assetCatalogs.isEmpty)
-    set.colors.sort { $0.name < $1.name }
-    set.images.sort { $0.name < $1.name }
+    set.colors.sort { ($0.name, $0.module ?? "") < ($1.name, $1.module ?? "") }
+    set.images.sort { ($0.name, $0.module ?? "") < ($1.name, $1.module ?? "") }
     set.fonts.sort { $0.name < $1.name }
     return set
   }
