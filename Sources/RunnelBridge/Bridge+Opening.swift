@@ -1,5 +1,4 @@
 import Runnel
-import RunnelUndo
 
 extension Bridge {
   func module(checking reader: BridgeReader) throws -> BridgedModule {
@@ -35,11 +34,7 @@ extension Bridge {
     // A store that joins another keeps that one's services. Kotlin's are then released with these.
     let given = offered.map { (set: $0.set, service: KotlinService(id: $0.id)) }
     func services(_ services: inout Services) {
-      if let inherited {
-        inherited.bequeath(to: &services)
-        // A root is a window, and undoing in one mustn't take back an edit in another.
-        services.undoHistory = UndoHistory()
-      }
+      inherited?.bequeath(to: &services)
       for (set, service) in given { set(&services, service) }
     }
     func start(_ feature: some BridgedFeature) -> any BridgedStore {
