@@ -154,13 +154,16 @@ def check_shrinking() -> None:
         their_rules = archive.extract("META-INF/proguard/coroutines.pro", BUILD)
     run(
         *("java", *SHORT_RUN, "-jar", PROGUARD),
-        *("-injars", f"'{TESTS}'(!META-INF/**,!dev/runnel/tests/resources/**)"),
+        *(
+            "-injars",
+            f"'{TESTS}'(!META-INF/**,!dev/runnel/tests/resources/**,!dev/runnel/swing/**)",
+        ),
         *("-injars", f"'{standard}'(!META-INF/**)", "-injars", f"'{coroutines}'(!META-INF/**)"),
         *("-libraryjars", f"'{java_api()}'", "-outjars", f"'{shrunk}'"),
         *("-include", f"'{LIBRARY / 'consumer-rules.pro'}'", "-include", f"'{their_rules}'"),
         *(
-            "-keep",
-            "class dev.runnel.tests.MainKt { public static void main(java.lang.String[]); }",
+            "-keepclasseswithmembers",
+            "class dev.runnel.tests.* { public static void main(java.lang.String[]); }",
         ),
         *("-dontwarn", "kotlin.**,kotlinx.**,org.jetbrains.annotations.**", "-dontnote"),
         *("-dontoptimize", "-printmapping", f"'{mapping}'"),
