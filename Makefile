@@ -8,7 +8,7 @@ VENV := .tools/venv
 DENO := cd Viewer && DENO_NO_UPDATE_CHECK=1 ../$(VENV)/bin/deno --quiet
 
 .PHONY: test test-swift test-packages test-viewer test-tutorial test-kotlin test-android likes-kotlin generate stress lint format ios-check api bench bench-counts
-.PHONY: test-checked test-uikit test-apple-paths test-android-code test-gradle build-bench soak sanitize sanitize-address sanitize-thread
+.PHONY: test-checked test-uikit test-apple-paths test-android-code test-gradle build-bench soak sanitize sanitize-address sanitize-thread has-sqlite
 
 test: test-swift test-uikit test-apple-paths test-packages test-viewer test-tutorial test-kotlin
 
@@ -28,10 +28,15 @@ test-apple-paths:
 	$(if $(ON_LINUX),swift test --package-path Platforms/ApplePaths $(SWIFT_FLAGS))
 
 # The packages share a folder, so that Runnel is built once. A cached build plan could be another's.
-test-packages:
-	for package in Examples/CaseStudies Examples/Social Tests/Fixtures/Bridge; do \
+test-packages: has-sqlite
+	for package in Examples/CaseStudies Examples/Social Examples/Reader Tests/Fixtures/Bridge; do \
 	  swift test --package-path $$package --scratch-path .build/packages --disable-build-manifest-caching $(SWIFT_FLAGS) || exit; \
 	done
+
+# A Mac's SDK has SQLite.
+has-sqlite:
+	@$(if $(ON_LINUX),echo '#include <sqlite3.h>' | clang -E - >/dev/null 2>&1 || \
+	  { echo 'Examples/Reader needs SQLite. On Debian or Ubuntu: sudo apt-get install libsqlite3-dev' >&2; exit 1; })
 
 test-viewer:
 	scripts/embed_page.py --check
@@ -133,7 +138,8 @@ ios-check:
 	scripts/ios_check.py $(addprefix Platforms/StandIns/,Darwin Dispatch ObjectiveC os Foundation CoreText UIKit Combine SwiftUI) \
 	  $(addprefix Sources/,Runnel RunnelCoding RunnelPersistence RunnelReflection RunnelDebug RunnelResources RunnelClock RunnelServices RunnelStyles RunnelUI) \
 	  LikesLogic=Examples/Likes/Logic LikesAssets=Examples/Likes/Assets \
-	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Platforms/AppleUses $$tutorial
+	  LikesSwiftUI=Examples/Likes/SwiftUIApp LikesUIKit=Examples/Likes/UIKitApp Platforms/AppleUses $$tutorial \
+	  $(addprefix Examples/Reader/Sources/,ReaderLogic ReaderViews)
 
 # Writes the listings in API/, and builds the reference in .build/docs. With API_FLAGS=--check it writes no listing.
 api: ios-check
@@ -145,11 +151,13 @@ build-bench:
 	swift build --package-path Benchmarks $(SWIFT_FLAGS)
 
 # With its build plan cached, the benchmark would miss files that the library has added or renamed.
-bench:
+bench: has-sqlite
 	swift build --package-path Benchmarks --disable-build-manifest-caching -c release $(SWIFT_FLAGS) --product bench
 	@Benchmarks/.build/release/bench
 	swift build --package-path Benchmarks --disable-build-manifest-caching $(SWIFT_FLAGS) --product bench
 	@Benchmarks/.build/debug/bench
+	swift build --package-path Examples/Reader --disable-build-manifest-caching -c release $(SWIFT_FLAGS) --product reader-bench
+	@Examples/Reader/.build/release/reader-bench
 	@Benchmarks/build_costs.py
 	@Benchmarks/feature_costs.py
 	@Benchmarks/resources.py

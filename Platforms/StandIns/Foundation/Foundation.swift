@@ -16,9 +16,10 @@ public typealias uuid_t = (
   UInt8, UInt8
 )
 
-public struct UUID: Hashable, Sendable {
+public struct UUID: Hashable, Codable, Sendable {
   public init() {}
   public init(uuid: uuid_t) {}
+  public var uuidString: String { fatalError() }
 }
 
 public struct IndexPath: Hashable, Sendable {}

@@ -4,6 +4,8 @@ public struct Color: Hashable, ShapeStyle {
 
 public struct Image: Equatable, Sendable {
   public init(_ name: String, bundle: Bundle? = nil) {}
+  @available(macOS 11, *)
+  public init(systemName: String) {}
 }
 
 extension Image: View {

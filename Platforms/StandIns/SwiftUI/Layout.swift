@@ -18,6 +18,22 @@ public struct Alignment: Equatable, Sendable {
   public static let bottom = Alignment()
 }
 
+public enum Axis: Int8, Sendable {
+  case horizontal, vertical
+
+  public struct Set: OptionSet, Sendable {
+    public let rawValue: Int8
+    public init(rawValue: Int8) { fatalError() }
+    public static var vertical: Set { fatalError() }
+  }
+}
+
+@MainActor @preconcurrency
+public struct ScrollView<Content: View>: View {
+  nonisolated public init(_ axes: Axis.Set = .vertical, @ViewBuilder content: () -> Content) {}
+  public var body: some View { EmptyView() }
+}
+
 public protocol ShapeStyle: Sendable {}
 
 @available(iOS 15, macOS 12, *)

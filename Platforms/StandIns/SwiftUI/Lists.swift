@@ -17,6 +17,7 @@ extension ForEach where ID == Data.Element.ID, Content: View, Data.Element: Iden
 
 @MainActor @preconcurrency
 public struct List<SelectionValue: Hashable, Content: View>: View {
+  public init(selection: Binding<SelectionValue?>?, @ViewBuilder content: () -> Content) {}
   public var body: some View { EmptyView() }
 }
 
@@ -40,4 +41,23 @@ extension Section: View where Parent: View, Content: View, Footer: View {
 extension Section where Parent == Text, Content: View, Footer == EmptyView {
   @_disfavoredOverload
   public init<S: StringProtocol>(_ title: S, @ViewBuilder content: () -> Content) {}
+}
+
+@available(iOS 15, macOS 12, *)
+public struct SearchFieldPlacement: Sendable {
+  public static let automatic = SearchFieldPlacement()
+}
+
+extension View {
+  nonisolated public func tag<V: Hashable>(_ tag: V, includeOptional: Bool = true) -> some View {
+    self
+  }
+
+  @available(iOS 15, macOS 12, *)
+  nonisolated public func badge(_ count: Int) -> some View { self }
+
+  @available(iOS 15, macOS 12, *)
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+  ) -> some View { self }
 }

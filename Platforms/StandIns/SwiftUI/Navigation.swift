@@ -13,6 +13,16 @@ public struct NavigationStack<Data, Root: View>: View {
   public var body: some View { EmptyView() }
 }
 
+@available(iOS 16, macOS 13, *)
+@MainActor @preconcurrency
+public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View>: View {
+  public init(
+    @ViewBuilder sidebar: () -> Sidebar, @ViewBuilder content: () -> Content,
+    @ViewBuilder detail: () -> Detail
+  ) {}
+  public var body: some View { EmptyView() }
+}
+
 extension View {
   @available(iOS 16, macOS 13, *)
   nonisolated public func navigationDestination<D: Hashable, C: View>(

@@ -22,6 +22,9 @@ public struct Text: Equatable, Sendable {
   public init(verbatim content: String) {}
   @_disfavoredOverload
   public init<S: StringProtocol>(_ content: S) {}
+
+  @available(iOS 16, macOS 13, *)
+  public func bold(_ isActive: Bool) -> Text { self }
 }
 
 extension Text: View {

@@ -1,0 +1,3 @@
+import ReaderStory
+
+try await Story { print($0) }.play()

@@ -1,0 +1,119 @@
+import Dispatch
+import ReaderLogic
+import ReaderStory
+import Runnel
+import RunnelTesting
+import Testing
+
+@testable import ReaderData
+
+/// Holds each push twice, so that the explorer can lose either the request or its reply.
+@MainActor
+private final class HeldServer: Server {
+  let gate = Reply<String, Void> { _ in }
+  let server = FakeServer(path: ":memory:", archiveSize: 60)
+  /// What the server has applied to each account.
+  var edits: [Account.ID: [Edit]] = [:]
+
+  func download(_ address: String) async throws -> Download { try await server.download(address) }
+
+  func push(_ pending: PendingEdit, account: Account.ID) async throws {
+    try await gate("request")
+    try await server.push(pending, account: account)
+    edits[account] = try await server.edits(of: account)
+    try await gate("reply")
+  }
+}
+
+@MainActor
+struct ExplorerTests {
+  @Test func twoWindowsAndTheServerAgreeWithTheDatabases() async {
+    // Each sequence has new databases and a new server, which the invariants read.
+    var (databases, server) = ([Account.ID: SQLiteDatabase](), HeldServer())
+    var desktop = Desktop()
+    desktop.left.timeline = Timeline(id: Fixture.birds)
+    desktop.right.timeline = Timeline(id: Fixture.birds)
+    var explorer = Explorer(desktop) {
+      (databases, server) = (["home": .seeded(), "work": .seeded()], HeldServer())
+      $0.databases = { [databases] in databases[$0]! }
+      $0.server = server
+    }
+    explorer.actions { _ in [.undo, .redo] }
+    explorer.actions(for: Library.self) { _ in [.syncTapped] }
+    explorer.actions(for: ReaderWindow.self) { _ in
+      [.markAllReadTapped] + ["home", "work"].map { .selected(Source(account: $0, feed: 1)) }
+    }
+    explorer.actions(for: Timeline.self) {
+      [.typed($0.search.isEmpty ? "odd" : ""), .reachedEnd, .selected(55)]
+    }
+    explorer.actions(for: Row.self) { [1, 55].contains($0.id) ? [.starTapped, .readTapped] : [] }
+
+    func eachWindow(_ name: String, _ holds: @escaping (ReaderWindow, Timeline, [Article]) -> Bool)
+    {
+      explorer.invariant(name) { desktop in
+        [desktop.left, desktop.right].allSatisfy { window in
+          window.timeline.map { holds(window, $0, databases[$0.id.account]!.allArticles) } != false
+        }
+      }
+    }
+    eachWindow("the rows are the newest that match") { window, timeline, articles in
+      let search = timeline.pages[0].filter.search
+      let found = articles.filter { search.isEmpty || $0.title == search }
+      return window.rows.map(\.article) == Array(found.prefix(timeline.pages.count * Page.size))
+    }
+    eachWindow("the pane shows the selection") { _, timeline, articles in
+      timeline.article == articles.first { $0.id == timeline.selection }
+    }
+    eachWindow("the sidebar counts what is unread") { window, timeline, articles in
+      window.sidebar[id: timeline.id.account]?.feeds.map(\.unreadCount)
+        == [articles.count { !$0.isRead }]
+    }
+    explorer.invariant("the server has each edit once and in order") { desktop in
+      desktop.library.accounts.allSatisfy { account in
+        var articles = IdentifiedList(SQLiteDatabase.seed)
+        for edit in server.edits[account.id] ?? [] {
+          let flag: WritableKeyPath<Article, Bool> = edit.flag == .read ? \.isRead : \.isStarred
+          for id in edit.articles {
+            // An edit holds only what changed, so one that changes nothing is a repeat, or is early.
+            guard articles[id: id]?[keyPath: flag] == !edit.isOn else { return false }
+            articles[id: id]?[keyPath: flag] = edit.isOn
+          }
+        }
+        return account.outbox.count > 0 || Array(articles) == databases[account.id]?.allArticles
+      }
+    }
+    explorer.invariant("no edit waits with nothing to send it") { desktop in
+      let accounts = desktop.library.accounts
+      return accounts.count { $0.outbox.count > 0 && $0.problem == nil }
+        == server.gate.pending.count
+    }
+    await explorer.run(sequences: 20, length: 30)
+  }
+}
+
+/// The explorer's set-up and its invariants are synchronous, so these block on the database's queue.
+extension SQLiteDatabase {
+  fileprivate static let seed = (1...55).reversed().map {
+    Article(id: $0, title: $0.isMultiple(of: 2) ? "even" : "odd", text: "")
+  }
+
+  fileprivate static func seeded() -> SQLiteDatabase {
+    let database = SQLiteDatabase(path: ":memory:")
+    try! database.queue.blockingly {
+      try $0.add(Download(feed: 1, title: "Numbers", articles: seed))
+    }
+    return database
+  }
+
+  fileprivate var allArticles: [Article] {
+    try! queue.blockingly {
+      try $0.fetch("SELECT * FROM article ORDER BY id DESC", as: Article.init)
+    }
+  }
+}
+
+extension ConnectionQueue {
+  fileprivate func blockingly<Value>(_ body: (Connection) throws -> Value) throws -> Value {
+    try queue.sync { try body(open()) }
+  }
+}
