@@ -26,17 +26,8 @@ let package = Package(
     // The clock that the services and the testing library both export. It isn't a product.
     .target(name: "RunnelClock"),
     .target(name: "RunnelStyles", dependencies: ["Runnel"]),
-    .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources"]),
-    .target(
-      name: "RunnelPersistence",
-      dependencies: [
-        "Runnel", "RunnelCoding",
-        .target(
-          name: "RunnelPrivacy",
-          condition: .when(platforms: [.iOS, .macCatalyst, .tvOS, .watchOS, .visionOS])),
-      ]),
-    // A target with resources imports Foundation, so persistence's privacy manifest has its own.
-    .target(name: "RunnelPrivacy", resources: [.copy("PrivacyInfo.xcprivacy")]),
+    .target(name: "RunnelUI", dependencies: ["Runnel", "RunnelResources", "RunnelServices"]),
+    .target(name: "RunnelPersistence", dependencies: ["Runnel", "RunnelCoding"]),
     .target(
       name: "RunnelBridge",
       dependencies: [
@@ -52,13 +43,22 @@ let package = Package(
         "RunnelStyles",
       ]),
     // JSON, its coders, files and sockets, for snapshots and debugging. It isn't a product.
-    .target(name: "RunnelCoding", dependencies: ["Runnel"]),
+    .target(
+      name: "RunnelCoding",
+      dependencies: [
+        "Runnel",
+        .target(
+          name: "RunnelPrivacy",
+          condition: .when(platforms: [.iOS, .macCatalyst, .tvOS, .watchOS, .visionOS])),
+      ]),
+    // A target with resources imports Foundation, so the privacy manifest has its own.
+    .target(name: "RunnelPrivacy", resources: [.copy("PrivacyInfo.xcprivacy")]),
     // Compares values and writes them as text, for logs and for test failures. It isn't a product.
     .target(name: "RunnelReflection", dependencies: ["Runnel"]),
 
     .testTarget(name: "RunnelResourcesTests", dependencies: ["RunnelResources"]),
     .testTarget(name: "RunnelStylesTests", dependencies: ["RunnelStyles", "RunnelTesting"]),
-    .testTarget(name: "RunnelUITests", dependencies: ["RunnelUI", "RunnelTesting"]),
+    .testTarget(name: "RunnelUITests", dependencies: ["RunnelServices", "RunnelUI", "RunnelTesting"]),
     .testTarget(name: "RunnelTestingTests", dependencies: ["RunnelPersistence", "RunnelTesting"]),
     .testTarget(
       name: "RunnelDebugTests", dependencies: ["RunnelDebug", "RunnelStyles", "RunnelTesting"],
@@ -87,7 +87,7 @@ let package = Package(
     .testTarget(
       name: "ManualTests",
       dependencies: [
-        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelStyles", "RunnelTesting",
+        "Runnel", "RunnelDebug", "RunnelPersistence", "RunnelServices", "RunnelStyles", "RunnelTesting",
       ],
       path: "Tests/Docs/Manual", exclude: ["Releases"]),
     .testTarget(
