@@ -24,13 +24,26 @@
     }
   }
 
+  /// Owns a window's history, which its store and its undo manager both need.
   struct WindowView: View {
+    let app: Store<Reader>
+    let path: String
+    @State private var history = UndoHistory()
+
+    var body: some View {
+      Columns(app: app, path: path, history: history).undoHistory(history)
+    }
+  }
+
+  struct Columns: View {
     @OwnedStore private var store: Store<ReaderWindow>
     private let library: Store<Library>
 
-    init(app: Store<Reader>, path: String) {
+    init(app: Store<Reader>, path: String, history: UndoHistory) {
       _store = OwnedStore(
-        wrappedValue: Store(ReaderWindow(), inheriting: app, savedIn: .file(path)))
+        wrappedValue: Store(ReaderWindow(), inheriting: app, savedIn: .file(path)) {
+          $0.undoHistory = history
+        })
       library = app.child(\.library)
     }
 

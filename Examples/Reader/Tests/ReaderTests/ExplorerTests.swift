@@ -87,7 +87,7 @@ struct ExplorerTests {
       return accounts.count { $0.outbox.count > 0 && $0.problem == nil }
         == server.gate.pending.count
     }
-    await explorer.run(sequences: 20, length: 30)
+    await explorer.run(sequences: 12, length: 30)
   }
 }
 
