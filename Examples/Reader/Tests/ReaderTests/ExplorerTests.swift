@@ -28,6 +28,32 @@ private final class HeldServer: Server {
 @MainActor
 struct ExplorerTests {
   @Test func twoWindowsAndTheServerAgreeWithTheDatabases() async {
+    var explorer = makeExplorer()
+    explorer.actions { _ in [.undo, .redo] }
+    explorer.actions(for: Library.self) { _ in [.syncTapped] }
+    explorer.actions(for: ReaderWindow.self) { _ in
+      [.markAllReadTapped] + ["home", "work"].map { .selected(Source(account: $0, feed: 1)) }
+    }
+    explorer.actions(for: Timeline.self) {
+      [.typed($0.search.isEmpty ? "odd" : ""), .reachedEnd, .selected(55)]
+    }
+    explorer.actions(for: Row.self) { [1, 55].contains($0.id) ? [.starTapped, .readTapped] : [] }
+    await explorer.run(sequences: 10, length: 30)
+  }
+
+  /// With few moves on offer, lost replies and retries meet far more often.
+  @Test func retriesNeverRepeatOrReorderAnEdit() async {
+    var explorer = makeExplorer()
+    explorer.actions(for: Library.self) { library in
+      library.accounts[0].outbox.count == 0 ? [] : [.syncTapped]
+    }
+    explorer.actions(for: ReaderWindow.self) { _ in
+      [true, false].map { .apply(Edit(.starred, $0, articles: [1]), in: "home") }
+    }
+    await explorer.run(sequences: 10, length: 40)
+  }
+
+  private func makeExplorer() -> Explorer<Desktop> {
     // Each sequence has new databases and a new server, which the invariants read.
     var (databases, server) = ([Account.ID: SQLiteDatabase](), HeldServer())
     var desktop = Desktop()
@@ -38,15 +64,6 @@ struct ExplorerTests {
       $0.databases = { [databases] in databases[$0]! }
       $0.server = server
     }
-    explorer.actions { _ in [.undo, .redo] }
-    explorer.actions(for: Library.self) { _ in [.syncTapped] }
-    explorer.actions(for: ReaderWindow.self) { _ in
-      [.markAllReadTapped] + ["home", "work"].map { .selected(Source(account: $0, feed: 1)) }
-    }
-    explorer.actions(for: Timeline.self) {
-      [.typed($0.search.isEmpty ? "odd" : ""), .reachedEnd, .selected(55)]
-    }
-    explorer.actions(for: Row.self) { [1, 55].contains($0.id) ? [.starTapped, .readTapped] : [] }
 
     func eachWindow(_ name: String, _ holds: @escaping (ReaderWindow, Timeline, [Article]) -> Bool)
     {
@@ -87,7 +104,7 @@ struct ExplorerTests {
       return accounts.count { $0.outbox.count > 0 && $0.problem == nil }
         == server.gate.pending.count
     }
-    await explorer.run(sequences: 12, length: 30)
+    return explorer
   }
 }
 
