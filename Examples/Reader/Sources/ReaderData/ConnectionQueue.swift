@@ -25,7 +25,9 @@ final class ConnectionQueue: @unchecked Sendable {
   func read<Value: Sendable>(_ body: @escaping @Sendable (Connection) throws -> Value) async throws
     -> Value
   {
-    try await withCheckedThrowingContinuation { continuation in
+    // The effect of a feature that has stopped must not go on to its next statement.
+    try Task.checkCancellation()
+    return try await withCheckedThrowingContinuation { continuation in
       queue.async { continuation.resume(with: Result { try body(self.open()) }) }
     }
   }

@@ -46,6 +46,15 @@ struct DatabaseTests {
     #expect(try await database.feeds().current.map(\.unreadCount) == [3])
   }
 
+  @Test func aCancelledTaskWritesNothing() async throws {
+    let fixture = try await Fixture()
+    let database = fixture.databases("home")
+    let task = Task { try await database.markAllRead(in: 1) }
+    task.cancel()
+    await #expect(throws: CancellationError.self) { try await task.value }
+    #expect(try await database.outbox().current == Outbox())
+  }
+
   @Test func aDamagedFileIsReportedAndLeftAlone() async throws {
     let device = try Device()
     defer { device.erase() }
