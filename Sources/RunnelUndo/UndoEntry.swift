@@ -15,6 +15,8 @@ package final class UndoEntry {
     let stopWatching: @MainActor () -> Void
   }
 
+  /// The number of the step that first registered in it.
+  let step = StepLoop.stepNumber
   /// By the order in which they were registered.
   private var parts: [Int: Part] = [:]
   private var count = 0

@@ -25,6 +25,8 @@ public final class UndoHistory: Observable {
   private let registrar = ObservationRegistrar()
   /// The names that observers were last told of.
   private var published: (undo: String?, redo: String?)
+  /// The calls of ``undo()`` and ``redo()`` that are waiting for writes.
+  private var requests: [Direction] = []
   private var isPublishing = false
   /// The system's undo manager, if one is showing this history.
   package weak var mirror: (any UndoMirror)?
@@ -60,14 +62,12 @@ public final class UndoHistory: Observable {
   // MARK: Acting
 
   /// Sends the newest entry's actions, last first. What they register becomes the redo.
-  public func undo() {
-    if mirror?.takeOver(.undo) != true { move(.undo) }
-  }
+  ///
+  /// A newer write may be about to register its own edit, so this first waits for any that has yet to.
+  public func undo() { request(.undo) }
 
   /// Sends the actions that the last undo registered. What they register can be undone again.
-  public func redo() {
-    if mirror?.takeOver(.redo) != true { move(.redo) }
-  }
+  public func redo() { request(.redo) }
 
   /// Ends a run of merged edits, so that the next one is a new entry. Call it after a pause in typing.
   public func endMerging() {
@@ -76,9 +76,22 @@ public final class UndoHistory: Observable {
 
   /// Forgets every entry.
   public func removeAll() {
+    requests = []
     clear(.undo)
     clear(.redo)
     didChange()
+  }
+
+  private func request(_ direction: Direction) {
+    requests.append(direction)
+    guard requests.count == 1 else { return }
+    StepLoop.afterWrites(since: entries(to: .undo).last?.step ?? 0) { services, send in
+      services.undoHistory === self && send?.notes[ObjectIdentifier(self)] == nil
+    } _: { [self] in
+      for direction in exchange(&requests, with: []) where mirror?.takeOver(direction) != true {
+        move(direction)
+      }
+    }
   }
 
   package func move(_ direction: Direction) {

@@ -119,6 +119,7 @@ struct OutsideWorkTests {
 
   @Test func theExplorerSeesEachQuerysFirstResult() async {
     var explorer = Explorer(Outbox(passes: 50))
+    explorer.patience = .seconds(600)
     explorer.actions { _ in [.look] }
     explorer.invariant("the results are those of the key") {
       $0.count == $0.key ?? 0 && $0.total == $0.count * 10

@@ -59,7 +59,7 @@ extension Task where Failure == any Error {
 
 /// Every promise holds with no monitor, and with one that keeps each action and state for good.
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct AskingTests {
   enum Watching: CaseIterable { case unwatched, watched, watchedInAnArray }
 

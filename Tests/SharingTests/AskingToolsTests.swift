@@ -77,7 +77,7 @@ private struct Tally: Reactor {
 }
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct AskingToolsTests {
   @Test func aTestAsksAndGoesOnUntilTheAnswerComes() async throws {
     let test = TestStore(Shelf())

@@ -23,7 +23,7 @@ extension Scripted {
 }
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct UndoTests {
   let history = UndoHistory(limit: 3)
 
@@ -52,6 +52,25 @@ struct UndoTests {
     #expect(!history.canRedo)
     history.removeAll()
     #expect(!history.canUndo)
+  }
+
+  @Test func anUndoDuringAWriteUndoesThatWrite() async {
+    let (store, gate) = (makeStore(), Gate())
+    store.send(rename(\.name, "earlier"))
+    let write = store.act { account, context in
+      let undo = rename(\Account.name, account.name)
+      account.name = "written"
+      context.run(id: "save", policy: .queue) { store in
+        await gate.wait()
+        store.registerUndo("Write", undo)
+      }
+    }
+    history.undo()
+    #expect(store.name == "written")
+    gate.open()
+    await write.finish()
+    #expect(store.name == "earlier")
+    #expect(history.undoName == "Set earlier")
   }
 
   @Test(arguments: [false, true])

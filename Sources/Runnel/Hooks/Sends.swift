@@ -91,6 +91,23 @@ extension StepLoop {
   package static func afterStep(_ work: @escaping () -> Void) {
     Scheduler.shared.betweenSteps(work)
   }
+
+  /// The number of the latest step.
+  package static var stepNumber: Int { Scheduler.shared.step.number }
+
+  /// Runs `work` when the writes that sends have begun since some step have ended, or now if there are none.
+  ///
+  /// - Parameter isAwaited: Chooses among the writes, by their feature's services and their send.
+  package static func afterWrites(
+    since step: Int, where isAwaited: (Services, Send?) -> Bool, _ work: @escaping () -> Void
+  ) {
+    let writes = Scheduler.shared.writes.all.filter {
+      $0.kind == .write && $0.step > step && $0.pause == nil && $0.node.isAlive
+        && isAwaited($0.node.services, $0.group.origin.send)
+    }
+    let turn = Turn.after(writes.map(\.turn))
+    if turn.isOver { work() } else { turn.onOver = { afterStep(work) } }
+  }
 }
 
 extension Services {

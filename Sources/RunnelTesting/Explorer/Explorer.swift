@@ -44,6 +44,10 @@ public struct Explorer<Root: Feature> {
   /// Whether held requests are sometimes made to throw.
   public var failsRequests = true
 
+  /// How long, in real time, to wait for work on a database's queue or the like, and for a query's first
+  /// result. An effect that takes longer isn't waited for again.
+  public var patience = TestRun.usualPatience
+
   /// Creates an explorer.
   ///
   /// - Parameters:

@@ -28,7 +28,7 @@ struct Trial {
     let (harness, store) = TestHarness.start(
       explorer.feature, seed: seed, at: line, services: explorer.prepareServices)
     var trial = Trial(seed: seed)
-    harness.endlessSites = explorer.endless.sites
+    (harness.patience, harness.endlessSites) = (explorer.patience, explorer.endless.sites)
     defer { explorer.endless.sites = harness.endlessSites }
     while true {
       await harness.settleOutsideWork()

@@ -228,9 +228,10 @@ final class TestHarness: Harness {
       guard !busy.isEmpty else { return }
       let isInTime = await nextEvent(before: deadline)
       await settle()
-      guard !isInTime else { continue }
-      endlessSites.formUnion(busy.filter(isBusyOutside).map(\.site))
-      deadline = .now() + seconds
+      let stillBusy = busy.filter(isBusyOutside)
+      // Patience is for one piece of work, and a queue of them may take longer.
+      if !isInTime, stillBusy.count == busy.count { endlessSites.formUnion(busy.map(\.site)) }
+      if !isInTime || stillBusy.count < busy.count { deadline = .now() + seconds }
     }
   }
 

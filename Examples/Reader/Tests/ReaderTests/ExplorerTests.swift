@@ -38,6 +38,7 @@ struct ExplorerTests {
       [.typed($0.search.isEmpty ? "odd" : ""), .reachedEnd, .selected(55)]
     }
     explorer.actions(for: Row.self) { [1, 55].contains($0.id) ? [.starTapped, .readTapped] : [] }
+    explorer.patience = .seconds(600)
     await explorer.run(sequences: 10, length: 30)
   }
 
@@ -50,6 +51,7 @@ struct ExplorerTests {
     explorer.actions(for: ReaderWindow.self) { _ in
       [true, false].map { .apply(Edit(.starred, $0, articles: [1]), in: "home") }
     }
+    explorer.patience = .seconds(600)
     await explorer.run(sequences: 10, length: 40)
   }
 

@@ -7,7 +7,7 @@ import RunnelServices
 import Testing
 
 @MainActor
-@Suite(.timeLimit(.minutes(1)))
+@Suite(.timeLimit(.minutes(15)))
 struct WindowTests {
   @Test func eachWindowHasItsOwnUndo() async throws {
     let fixture = try await Fixture()

@@ -82,6 +82,8 @@ final class Writes {
     effect.lane.map { .id($0.id) } ?? .code(effect.site)
   }
 
+  var all: [Effect] { unfinished.values.map(\.effect) }
+
   // MARK: Finishing
 
   /// Ends the pauses of the writes in a tree and in those that inherit from it, or else of all writes.
