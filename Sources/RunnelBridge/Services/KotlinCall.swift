@@ -18,7 +18,7 @@ import Runnel
     let result: Result<Value, any Error> = waitForMainActor(calling: name) {
       do {
         let reader = try upcall { write(to: $0, takesErrors: true) }
-        if let error = try Answer(from: reader).error(from: reader) { throw error }
+        if let error = try ServiceAnswer(from: reader).error(from: reader) { throw error }
         let value = try reader.read(Lent<Value>.self).value
         try reader.finish()
         return Lent(value: .success(value))

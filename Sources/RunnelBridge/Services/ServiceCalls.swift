@@ -40,7 +40,7 @@ final class ServiceCalls {
   /// Takes one of Kotlin's answers. One to a call that was cancelled meanwhile is dropped.
   func answer(_ number: Int, from reader: BridgeReader) throws {
     guard let call = calls[number] else { return }
-    let answer = try Answer(from: reader)
+    let answer = try ServiceAnswer(from: reader)
     if answer == .value {
       let deliver = try call.read(reader)
       try reader.finish()
@@ -54,12 +54,12 @@ final class ServiceCalls {
 }
 
 /// How one of Kotlin's answers begins.
-enum Answer: Int {
+enum ServiceAnswer: Int {
   case value, end, cancelled, exception, error
 
   @MainActor
   init(from reader: BridgeReader) throws {
-    guard let answer = Answer(rawValue: try reader.readTag()) else { throw reader.refusal() }
+    guard let answer = ServiceAnswer(rawValue: try reader.readTag()) else { throw reader.refusal() }
     self = answer
   }
 
