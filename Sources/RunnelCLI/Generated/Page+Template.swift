@@ -9,7 +9,7 @@ extension Page {
     <meta charset="utf-8">
     <meta
       http-equiv="Content-Security-Policy"
-      content="default-src 'none'; connect-src {{connections}}; script-src 'sha256-1Rlx+J5tV+0sUzUL65YQ4aO8UKZ0N+/S6OogZ6dY+3o='; style-src 'sha256-Vwh4pPYCexpfNR+9wVgxTTxqqpGSagImG05vo1jVUAI='; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
+      content="default-src 'none'; connect-src {{connections}}; script-src 'sha256-x7ts4EsXecK/UP/bMNq6hzXsSTCYyaVTDLY/LIx+I9E='; style-src 'sha256-Vwh4pPYCexpfNR+9wVgxTTxqqpGSagImG05vo1jVUAI='; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'; trusted-types 'none'"
     >
     <meta name="viewport" content="width=device-width, initial-scale=1">
     <title>Runnel</title>
@@ -1613,8 +1613,8 @@ export function commandForTest(name) {
 export class Travel {
   /** The step that the app shows or has been asked to, or null if it is to be live. */
   #wanted = null;
-  /** The positions that the app has been asked for and may yet report. */
-  #asked = new Set();
+  /** The positions that the app has been asked for and may yet report, in order. */
+  #asked = [];
   #isSending = false;
   #status;
   #recording;
@@ -1652,9 +1652,13 @@ export class Travel {
     const [before, position] = [positionIn(this.#status), positionIn(status)];
     const isSameApp = status?.isConnected && status.run === this.#status?.run;
     this.#status = status;
-    if (!isSameApp || position === this.#wanted) this.#asked.clear();
+    if (!isSameApp) this.#asked = [];
+    // Quick moves can pass one position twice, so a report settles only the asks up to the first.
+    const index = this.#asked.indexOf(position);
+    if (position !== before || index === 0) this.#asked.splice(0, index + 1);
     // The app's own controls, or another page, can move it too.
-    const wasMoved = !isSameApp || (position !== before && !this.#asked.has(position));
+    const wasMoved = !isSameApp || (position !== before && index < 0);
+    if (wasMoved && !this.#isSending) this.#asked = [];
     if (wasMoved && position !== this.#wanted) this.#move(position);
     this.draw();
   }
@@ -1735,13 +1739,13 @@ export class Travel {
     try {
       while (step !== this.#wanted && run === this.#status?.run) {
         step = this.#wanted;
-        this.#asked.add(step);
+        this.#asked.push(step);
         const body = JSON.stringify({ run, step });
         const headers = { "Content-Type": "application/json" };
         await request("travel", { method: "POST", headers, body });
       }
     } catch (error) {
-      this.#asked.clear();
+      this.#asked = [];
       this.#move(this.#status?.position ?? null);
       this.#listener.onNote(`The app wasn't moved. ${failureText(error)}`);
     } finally {
