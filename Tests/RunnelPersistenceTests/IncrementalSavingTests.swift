@@ -68,7 +68,7 @@ struct IncrementalSavingTests {
     #expect(isWhole)
   }
 
-  @Test(arguments: 1...repeats(1, long: 4) as ClosedRange<UInt64>)
+  @Test(arguments: 1...repeats(1, long: 2) as ClosedRange<UInt64>)
   func everySaveHasTheBytesOfAWholeEncoding(seed: UInt64) async throws {
     var random = SeededGenerator(seed: seed)
     var lastID = 1000

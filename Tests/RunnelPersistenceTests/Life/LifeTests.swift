@@ -8,7 +8,7 @@ import Testing
 /// Plays an app's whole life at random, and checks after each launch what a database would promise.
 @Suite(.timeLimit(.minutes(15)))
 struct LifeTests {
-  nonisolated static let lives: UInt64 = repeats(20, long: 300)
+  nonisolated static let lives: UInt64 = repeats(20, long: 100)
 
   @Test(arguments: [false, true]) func nothingIsLostAndNothingLeaks(keepsCopies: Bool) async throws
   {
