@@ -8,7 +8,7 @@ struct ByteCopy<Value>: ~Copyable {
   var address: Address { Address(pointer) }
 
   init(of source: Address) {
-    fill(from: source)
+    Self.fill(pointer, from: source)
   }
 
   deinit {
@@ -23,12 +23,18 @@ struct ByteCopy<Value>: ~Copyable {
   }
 
   func retake(from source: Address) {
-    if _isPOD(Value.self) { fill(from: source) } else { pointer.replace { fill(from: source) } }
+    Self.retake(pointer, from: source)
   }
 
-  private func fill(from source: Address) {
+  /// The old value is released last, when the pointer is no longer needed.
+  static func retake(_ pointer: UnsafeMutablePointer<Value>, from source: Address) {
+    if _isPOD(Value.self) { return fill(pointer, from: source) }
+    pointer.replace { fill(pointer, from: source) }
+  }
+
+  private static func fill(_ pointer: UnsafeMutablePointer<Value>, from source: Address) {
     // A typed copy may skip padding, which would then differ for ever.
-    address.copyMemory(from: UnsafeRawPointer(source), byteCount: MemoryLayout<Value>.size)
+    Address(pointer).copyMemory(from: UnsafeRawPointer(source), byteCount: MemoryLayout<Value>.size)
     if !_isPOD(Value.self) { pointer.initialize(copying: source) }
   }
 }

@@ -34,11 +34,10 @@ final class PropertySubscriber<Value: Equatable>: Subscriber {
   }
 
   override func hear() {
-    guard last?.isIdentical(to: source) == false, let copy = last.take() else { return }
-    let isSame = Sameness.holds(for: Value.self, at: copy.address, source)
-    // Releasing the old value may run a `deinit` that ends this subscriber.
-    copy.retake(from: source)
-    if handler != nil { last = consume copy }
+    guard last?.isIdentical(to: source) == false, let copy = last?.pointer else { return }
+    let isSame = Sameness.holds(for: Value.self, at: Address(copy), source)
+    // Releasing the old value may run a `deinit` that ends this subscriber, so `last` isn't being accessed.
+    ByteCopy.retake(copy, from: source)
     if !isSame, let handler { source.lend(as: Value.self, to: handler) }
   }
 

@@ -17,7 +17,7 @@ public final class Store<F: Feature>: Observable {
   @usableFromInline let node: FeatureNode<F>
   let ownsTree: Bool
   /// Whether this root store has yet to give up its share in keeping the tree running.
-  private var holdsTree = true
+  @exclusivity(unchecked) private var holdsTree = true
 
   /// Creates a root store and starts its feature.
   ///

@@ -142,11 +142,11 @@ final class ChildLayout {
 
   func reportProblems(to node: Node) {
     if node.tree.checksProperties { propertyCheck.report(to: node) }
+    guard !problems.isEmpty || sharedCount > 0 || !maybeWrapped.isEmpty else { return }
     for line in maybeWrapped where line.property.range(in: node) == nil {
       Fault.report(
         .childIsNotStored(place: line.property.keyPath.propertyName), in: node, at: line.site)
     }
-    guard !problems.isEmpty || sharedCount > 0 else { return }
     for (problem, site) in problems { Fault.report(problem, in: node, at: site) }
     for slot in node.slots.all {
       if let problem = slot.problem {
