@@ -81,17 +81,29 @@ final class StepRecord {
   func finish(on node: Node) -> Step {
     node.pull()
     let after = node.boxedState
-    var inputs = mutations
-    if case .action(let action) = cause { inputs.append(action) }
     if case .start = cause { node.instance.learnSecretsOfTrees() }
-    let veil = StepSecrets(
-      feature: node.instance, before: before, after: after, inputs: inputs,
-      outputs: outputs.map(\.value), effects: effects, recipients: recipients
-    ).makeVeil(askedBy: effect)
+    let veil = makeVeil(of: node.instance, after: after)
     for index in outputs.indices { outputs[index].veil = veil }
     return Step(
       feature: node.instance, cause: cause, effect: effect, before: before, after: after,
       mutations: mutations, outputs: outputs, started: started, stopped: stopped,
       provenance: provenance, veil: veil)
+  }
+
+  private func makeVeil(of feature: FeatureInstance, after: any Feature) -> Veil {
+    // Most steps neither hold a secret nor pass anything on, and so have nothing to look through.
+    if outputs.isEmpty, effects.isEmpty, recipients.isEmpty,
+      !SecretTypes.of(feature.type).mayHaveSecret
+    {
+      var veil = feature.veil
+      veil.form = before
+      return veil
+    }
+    var inputs = mutations
+    if case .action(let action) = cause { inputs.append(action) }
+    return StepSecrets(
+      feature: feature, before: before, after: after, inputs: inputs,
+      outputs: outputs.map(\.value), effects: effects, recipients: recipients
+    ).makeVeil(askedBy: effect)
   }
 }
