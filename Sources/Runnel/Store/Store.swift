@@ -79,7 +79,7 @@ public final class Store<F: Feature>: Observable {
   init(joiningRoot root: FeatureNode<F>) {
     node = root
     ownsTree = true
-    node.tree.makeExtras().joinedStores += 1
+    node.makeExtras().joinedStores += 1
   }
 
   init(child: FeatureNode<F>) {

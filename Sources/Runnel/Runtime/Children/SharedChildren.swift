@@ -1,17 +1,17 @@
 // How a shared child, with all that is below it, differs from other children. It starts before its
 // siblings, takes actions until its own turn to stop, and leaves its followers to its successor.
 
-extension TreeChanges {
-  /// Chooses the children that start next, once a feature has.
+extension Node {
+  /// Chooses the children that start next, now that this feature has.
   ///
-  /// - Parameter slot: The slot that held the feature before its `start`.
+  /// - Parameter formerSlot: The slot that held the feature before its `start`.
   @inline(__always)
-  func didStart(_ node: Node, from slot: Slot?) {
-    guard node.slots.hasShared || node.isInSharedChild else { return }
+  final func didStart(from formerSlot: Slot?) {
+    guard slots.hasShared || isInSharedChild else { return }
     // If the feature replaced itself as it started, its successor is among its parent's children.
-    let owner = node.slot == nil && node.isInSharedChild ? slot?.owner ?? node : node
-    let slots = owner.slots.all.filter { $0.isShared || owner.isInSharedChild }
-    startNext(slots.flatMap(\.children).filter { $0.phase == .new })
+    let owner = slot == nil && isInSharedChild ? formerSlot?.owner ?? self : self
+    let first = owner.slots.all.filter { $0.isShared || owner.isInSharedChild }
+    scheduler.changes.startNext(first.flatMap(\.children).filter { $0.phase == .new })
   }
 }
 

@@ -49,7 +49,7 @@ extension Node {
   /// During a step, its effects end now and the rest waits for that step to finish.
   final func releaseRoot(at site: CallSite) {
     guard isAlive else { return }
-    if let extras = tree.extras, extras.joinedStores > 0 {
+    if let extras, extras.joinedStores > 0 {
       extras.joinedStores -= 1
       return
     }

@@ -35,6 +35,8 @@ class Node: ObservedValue {
     /// Runs just before a root's `start`, and returns whether it replaced the root's value.
     var replaceState: (() -> Bool)?
     var stopHandlers: StopHandlers?
+    /// The number of stores that keep a root running, beside one.
+    var joinedStores = 0
     var dismissHandlers: [() -> Void] = []
     /// Whether a root asked to be dismissed before it had a handler, as it can from `start`.
     var hasUnansweredDismissal = false

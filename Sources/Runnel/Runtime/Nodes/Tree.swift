@@ -13,8 +13,6 @@ final class Tree: ServiceOrigin {
     var pauseListeners: [ObjectIdentifier: (Bool) -> Void] = [:]
     /// What another library keeps with the root, such as its saver.
     var attachment: AnyObject?
-    /// The number of stores that keep the root running, beside one.
-    var joinedStores = 0
   }
 
   let scheduler = Scheduler.shared
@@ -56,10 +54,15 @@ final class Tree: ServiceOrigin {
   @exclusivity(unchecked) var overlay: (any StateOverlay)?
 
   init(monitors: consuming [any Monitor]) {
-    isMonitored = !monitors.isEmpty && !monitors.allSatisfy { $0 is any FaultMonitor }
+    isMonitored = !monitors.isEmpty && Self.anyHearsSteps(monitors)
     usesQueue = isMonitored
     harness = isMonitored ? monitors[0] as? any Harness : nil
     self.monitors = monitors
+  }
+
+  @inline(never)
+  private static func anyHearsSteps(_ monitors: [any Monitor]) -> Bool {
+    !monitors.allSatisfy { $0 is any FaultMonitor }
   }
 
   /// Takes the scope of the services that the root is given.

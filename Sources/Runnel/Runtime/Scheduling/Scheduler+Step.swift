@@ -138,7 +138,7 @@ extension Scheduler {
         callStart(of: node, inStepOf: owner)
       }
     }
-    changes.didStart(node, from: slot)
+    node.didStart(from: slot)
   }
 
   private func callStart(of node: Node, inStepOf owner: Node) {
